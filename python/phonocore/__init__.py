@@ -1,0 +1,1 @@
+"""Find allophones and phoneme classes in transcribed corpora."""
