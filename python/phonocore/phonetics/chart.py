@@ -24,7 +24,9 @@ class Phone(NamedTuple):
     @property
     def is_glide(self) -> bool:
         places = ("palatal", "labio-palatal", "velar", "labio-velar")
-        return self.manner == "approximant" and self.place in places and not self.lateral
+        central = self.manner == "approximant" and not self.lateral
+        # ɣ̞ is a weakened fricative, and patterns with β̞ and ð̞.
+        return central and self.place in places and "lowered" not in self.marks
 
     @property
     def is_obstruent(self) -> bool:

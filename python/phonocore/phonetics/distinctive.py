@@ -111,6 +111,7 @@ def feature_values(segment: Segment) -> tuple[int, ...]:
             values["front_glide"], values["back_glide"] = glide["front"], glide["back"]
         elif values["continuant"] and not parts[0]["continuant"]:
             values |= _values("-continuant -sonorant -approximant +consonantal +delayed_release")
+            values["voice"] = parts[0]["voice"]
     tune = [pitch for phone in segment for mark in phone.marks for pitch in pitches(mark)]
     if tune:
         values["high_tone"], values["low_tone"] = max(tune) > 3, min(tune) < 3
@@ -176,7 +177,7 @@ def _vowel(phone: Phone) -> _Values:
 
 def _consonant(phone: Phone) -> _Values:
     values = _values(_PLACES[phone.place])
-    if phone.is_glide and "lowered" not in phone.marks:
+    if phone.is_glide:
         values = {name: values[name] for name in values.keys() - {"anterior", "distributed"}}
         values |= _values("-coronal +tense")  # as i and u, but for syllabicity
     elif phone.manner == "approximant":
@@ -186,6 +187,8 @@ def _consonant(phone: Phone) -> _Values:
         values["constricted_glottis"] = True
     elif phone.place == "glottal":
         values["spread_glottis"] = True
+    if phone.place == "velar" and "advanced" in phone.marks:
+        values |= _values(_PALATAL)
     values["rhotic"] = _is_rhotic(phone)
     return values
 

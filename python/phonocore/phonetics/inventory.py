@@ -69,6 +69,6 @@ def _users_table(features: FeatureSource) -> FeatureTable:
     if isinstance(features, pd.DataFrame):
         return FeatureTable.from_frame(features)
     raise PhonocoreError(
-        f"features= cannot be a {type(features).__name__}. "
+        f"features= cannot be of type {type(features).__name__}. "
         'Give "auto", an alphabet\'s name, a path, a DataFrame or a FeatureTable.'
     )

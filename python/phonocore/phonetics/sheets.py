@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _VALUE = re.compile(r"[-+−–]|[-+−–]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _SYMBOL_COLUMNS = ("symbol", "segment", "phone", "phoneme")
+_NOTE_COLUMN = re.compile(r"(note|comment|remark|example)s?")
 
 
 class Row(NamedTuple):
@@ -165,7 +166,7 @@ def _check_is_header(header: Row) -> None:
 
 
 def _sheet(header: Row, rows: list[Row]) -> Sheet:
-    """Pad short rows, and bring the symbols' column to the front."""
+    """Pad short rows, bring the symbols' column to the front, and leave out notes."""
     width = len(header.cells)
     for row in rows:
         if len(row.cells) > width:
@@ -176,7 +177,10 @@ def _sheet(header: Row, rows: list[Row]) -> Sheet:
         row.cells.extend([""] * (width - len(row.cells)))
     lowered = [name.lower() for name in header.cells]
     first = next((n for n, name in enumerate(lowered) if name in _SYMBOL_COLUMNS), 0)
-    others = [n for n in range(width) if n != first]
+    notes = [n for n in range(width) if n != first and _NOTE_COLUMN.fullmatch(lowered[n])]
+    for n in notes:
+        notify(f'{header.where}: the column "{header.cells[n]}" is taken as notes, not features.')
+    others = [n for n in range(width) if n != first and n not in notes]
     # A column with no name is padding if it is empty, or the row numbers that pandas writes.
     others = [n for n in others if lowered[n] or (n and any(row.cells[n] for row in rows))]
     return Sheet(
