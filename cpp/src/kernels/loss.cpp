@@ -1,0 +1,69 @@
+#include "kernels/kernels.hpp"
+#include "kernels/xlogx.hpp"
+
+namespace phonocore::PHONOCORE_ISA {
+namespace {
+
+using std::int64_t;
+using std::size_t;
+
+template <class Item, class Gain>
+int64_t subtract(int64_t* __restrict losses, const Item* __restrict items, size_t size,
+                 int64_t bound, const EntropyTerms& terms, Gain gain) {
+  int64_t least = INT64_MAX;
+  const auto lower = [&](const Item& item, int64_t amount) {
+    const int64_t loss = losses[item.label] -= amount;
+    least = loss < least ? loss : least;
+  };
+  if (bound < terms.table_size) {
+    const auto looked_up = [table = terms.table](int64_t x) { return table[x]; };
+    for (size_t i = 0; i < size; ++i) lower(items[i], gain(looked_up, items[i]));
+    return least;
+  }
+  // Apart from the scattered writes, the logarithms vectorise.
+  const auto computed = [scale = terms.scale](int64_t x) { return xlogx(x, scale); };
+  constexpr size_t batch = 128;
+  int64_t gains[batch];
+  for (; size > 0; items += batch) {
+    const size_t taken = size < batch ? size : batch;
+    for (size_t i = 0; i < taken; ++i) gains[i] = gain(computed, items[i]);
+    for (size_t i = 0; i < taken; ++i) lower(items[i], gains[i]);
+    if ((size -= taken) == 0) break;
+  }
+  return least;
+}
+
+int64_t pair(int64_t* losses, const Cell* cells, size_t size, int64_t x, int64_t bound,
+             const EntropyTerms& terms) {
+  const int64_t own = entropy_term(terms, x);
+  return subtract(losses, cells, size, bound, terms,
+                  [=](auto f, const Cell& b) { return f(x + b.count) - f(b.count) - own; });
+}
+
+int64_t grow(int64_t* losses, const Cell* cells, size_t size, int64_t before, int64_t after,
+             int64_t bound, const EntropyTerms& terms) {
+  const int64_t own = entropy_term(terms, after) - entropy_term(terms, before);
+  return subtract(losses, cells, size, bound, terms, [=](auto f, const Cell& b) {
+    return f(after + b.count) - f(before + b.count) - own;
+  });
+}
+
+int64_t join(int64_t* losses, const Addends* others, size_t size, Addends a, int64_t bound,
+             const EntropyTerms& terms) {
+  return subtract(losses, others, size, bound, terms, [=](auto f, const Addends& b) {
+    const int64_t s = a.s + b.s, t = a.t + b.t;
+    return f(s + t) - f(s) - f(t) - a.gain - b.gain;
+  });
+}
+
+int64_t least(const int64_t* losses, size_t size) {
+  int64_t found = INT64_MAX;
+  for (size_t i = 0; i < size; ++i) found = losses[i] < found ? losses[i] : found;
+  return found;
+}
+
+}  // namespace
+
+const LossKernels loss_kernels{pair, grow, join, least};
+
+}  // namespace phonocore::PHONOCORE_ISA
