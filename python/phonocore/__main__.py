@@ -1,0 +1,3 @@
+from phonocore.cli import main
+
+main()

@@ -1,0 +1,88 @@
+"""Where a command's result goes, and in what form."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from phonocore.atomic import replacing
+from phonocore.errors import PhonocoreError
+from phonocore.exports.tables import write_json, write_table, write_tsv
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_TERMINAL_ROWS = 500
+
+
+def check_output(output: str | None, inputs: Iterable[str], *others: str | None) -> None:
+    """Before any work is done: the output can be written, and is none of the inputs."""
+    from phonocore.readers.paths import expand
+
+    if output is None or output == "-":
+        return
+    target = Path(output).expanduser()
+    if target.is_dir() or not target.parent.is_dir():
+        cause = "it is a folder" if target.is_dir() else "its folder does not exist"
+        raise PhonocoreError(f"{output} cannot be written: {cause}")
+    if target.is_file():
+        for name in [*expand(inputs, []), *filter(None, others)]:
+            path = Path("/dev/stdin" if name == "-" else name).expanduser()
+            if path.is_file() and target.samefile(path):
+                raise PhonocoreError(f"{output} is an input. Give -o another name.")
+
+
+def emit(table: pd.DataFrame, output: str | None = None, as_json: bool = False) -> None:
+    if output is not None and output != "-":
+        if not as_json:
+            return write_table(table, output)
+        with replacing(output) as file:
+            return write_json(table, file)
+    if sys.stdout.isatty() and not as_json:
+        return show(table)
+    sys.stdout.flush()
+    return (write_json if as_json else write_tsv)(table, sys.stdout.buffer)
+
+
+def show(table: pd.DataFrame) -> None:
+    """For reading: rounded, aligned, and without the columns that say nothing."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    head = table.head(_TERMINAL_ROWS)
+    grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    columns = []
+    for name, column in head.items():
+        values = column.tolist()
+        if values and all(value == "" or (value is True and name == "kept") for value in values):
+            continue
+        grid.add_column(
+            Text(str(name)),
+            justify="right" if column.dtype.kind in "iuf" else "left",
+            overflow="fold",
+        )
+        columns.append([Text(_readable(value)) for value in values])
+    for row in zip(*columns, strict=True):
+        grid.add_row(*row)
+    console = Console(highlight=False)
+    console.print(grid)
+    if len(table) > len(head):
+        console.print(f"... and {len(table) - len(head):,} more rows: use -o FILE, or a pipe.")
+    elif len(table) == 0:
+        console.print("(none)")
+
+
+def _readable(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return (
+            "" if value != value else f"{value:.2g}" if 0 < abs(value) < 0.01 else f"{value:,.2f}"
+        )
+    if isinstance(value, int):
+        return f"{value:,}"
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(value))

@@ -1,0 +1,151 @@
+"""From whatever the caller has to Counts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phonocore import _core
+from phonocore.corpus import Corpus
+from phonocore.counts import Counts
+from phonocore.errors import PhonocoreError, check_whole
+from phonocore.execution import execution
+from phonocore.options import ReadOptions, Weighting, checked
+from phonocore.readers.loader import Loader
+from phonocore.readers.transcript import Transcript
+from phonocore.reading import each_transcript, is_paths, listed, nothing_in, operate, read
+
+if TYPE_CHECKING:
+    from phonocore.reading import CorpusSource
+
+Integers: TypeAlias = NDArray[np.integer[Any]]
+CountsSource: TypeAlias = "Counts | CorpusSource | Integers | Iterable[Integers]"
+
+_NEED_THE_WHOLE = ("min_frequency", "sample", "stress", "tones")
+_CHANGE_COUNTS = (
+    *_NEED_THE_WHOLE,
+    "weighting",
+    "rewrite",
+    "project",
+    "word_boundaries",
+    "collapse_repeats",
+)
+
+
+def count(source: CountsSource, *, order: int = 3, **options: Unpack[ReadOptions]) -> Counts:
+    """Count n-grams of up to `order` symbols, from 1 to 8.
+
+    `source` is anything that `read` takes, saved counts, or integer arrays, one for each utterance.
+    Running text and lexicons are streamed, so their size does not matter. The options are those of
+    `ReadOptions`.
+    """
+    return as_counts(source, check_whole("order", order, 1, _core.MAX_ORDER), options)
+
+
+def as_counts(
+    source: CountsSource,
+    order: int | None,
+    options: ReadOptions,
+    *,
+    lexicon_weighting: Weighting | None = None,
+) -> Counts:
+    """The one way into every analysis. Without an order, saved counts keep theirs."""
+    options, given = checked(options), listed(source)
+    if isinstance(given, Counts):
+        return _saved(given, order, options)
+    if isinstance(given, list) and given and all(isinstance(part, Counts) for part in given):
+        return Counts.sum(_saved(part, order, options) for part in given)
+    if (arrays := _integer_arrays(given)) is not None:
+        if not any(options.get(name) for name in _CHANGE_COUNTS):
+            return _count_arrays(arrays, order or 3, options.get("threads"))
+        given = Corpus(array.tolist() for array in arrays)
+    needs_whole = options.get("variants") == "first" or any(options.get(n) for n in _NEED_THE_WHOLE)
+    if is_paths(given) and not needs_whole:
+        return _count_files(given, order, options, lexicon_weighting)
+    return _count_corpus(read(given, **options), order or 3, options, lexicon_weighting)
+
+
+def _saved(counts: Counts, order: int | None, options: ReadOptions) -> Counts:
+    for name in _CHANGE_COUNTS:
+        if options.get(name):
+            raise PhonocoreError(
+                f"{name}= (--{name.replace('_', '-')}) cannot be applied to counts. "
+                "Give it when the corpus is counted."
+            )
+    return counts.shortened(order or counts.order)
+
+
+def _count_corpus(
+    corpus: Corpus, order: int, options: ReadOptions, lexicon_weighting: Weighting | None
+) -> Counts:
+    if corpus._entries.is_lexicon and corpus._weighting is None:
+        corpus = corpus.weighted(lexicon_weighting)
+    segments = corpus._entries.segments
+    tally = _core.Tally(order, execution(options.get("threads")))
+    tally.add_ragged(segments.codes, segments.offsets, corpus.weights)
+    return Counts._from_tally(tally, dict(enumerate(segments.spellings, 1)), corpus.notices)
+
+
+def _integer_arrays(source: object) -> list[Integers] | None:
+    if isinstance(source, np.ndarray) and source.dtype.kind not in "OU":
+        source = list(source) if source.ndim == 2 else [source]
+    if not isinstance(source, list) or not any(
+        isinstance(item, np.ndarray) and item.dtype.kind not in "OU" for item in source
+    ):
+        return None
+    arrays = []
+    for array in map(np.asarray, source):
+        if array.ndim != 1 or (array.size and array.dtype.kind not in "iu"):
+            raise PhonocoreError(
+                "each utterance must be a flat array of integers, "
+                f"not {array.dtype} of shape {array.shape}"
+            )
+        if array.size:
+            is_ready = array.flags.c_contiguous and array.flags.aligned and array.dtype.isnative
+            arrays.append(array if is_ready else array.astype(array.dtype.newbyteorder("=")))
+    return arrays
+
+
+def _count_arrays(arrays: list[Integers], order: int, threads: int | None) -> Counts:
+    tally = _core.Tally(order, execution(threads))
+    if tally.add_arrays(arrays):
+        return Counts._from_tally(tally, None)
+    if (least := min(array.min() for array in arrays)) < 0:
+        raise PhonocoreError(f"a unit's number cannot be negative, as {least} is. Remove padding.")
+    # The numbers are too large to index by, so their ranks are counted.
+    values, ranks = np.unique(
+        np.concatenate(arrays, dtype=np.uint64, casting="unsafe"), return_inverse=True
+    )
+    tally = _core.Tally(order, execution(threads))
+    tally.add_ragged(ranks.astype(np.uint32), np.cumsum([0, *map(len, arrays)]), None)
+    return Counts._from_tally(tally, dict(enumerate(map(str, values.tolist()), 1)))
+
+
+def _count_files(
+    paths: list[str], order: int | None, options: ReadOptions, lexicon_weighting: Weighting | None
+) -> Counts:
+    loader = Loader(options)
+    tally = _core.Tally(order or 3, loader.execution)
+    parts: list[Counts] = []
+
+    def take(transcript: Transcript, names: Sequence[str]) -> None:
+        if transcript.frequencies is None:
+            loader.count(transcript, names, tally)
+        else:
+            corpus = operate(
+                Corpus._from_entries(loader.load(transcript, names), None, ()), options
+            )
+            parts.append(_count_corpus(corpus, order or 3, options, lexicon_weighting))
+
+    name = each_transcript(paths, loader, take, lambda c: parts.append(_saved(c, order, options)))
+    names = {i: label for label, i in loader.ids.items() if isinstance(label, str)}
+    if (streamed := Counts._from_tally(tally, names)).symbols or not parts:
+        parts.append(streamed)
+    counts = parts[0] if len(parts) == 1 else Counts.sum(parts)
+    if not counts.symbols:
+        raise nothing_in(name)
+    sizes = counts["#"], counts.segments, len(counts.symbols)
+    return Counts(counts._contents, (*loader.notices(*sizes), *counts.notices))
