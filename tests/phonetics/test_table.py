@@ -73,7 +73,7 @@ def test_a_like_column_extends_the_built_in_table(write):
     table = feature_table(["p", "☃", "r", "A", "☂", "i"], path)
     assert table.symbols == ("p", "☃", "r", "A", "i")
     assert [table.description(s) for s in "☃rp"] == [describe(s) for s in "ʃʁp"]
-    assert table.scales(["A", "r"]).tolist() == [[10, 12, 1, 1, 0, 0], [13, 4, 1, 0, 0, 0]]
+    assert table.scales(["A", "r"]).tolist() == [[10, 12, 1, 1, 0, 0], [13, 3, 1, 0, 0, 0]]
     assert table.natural_class("+nasal") == table.natural_class("+sharp") == ("A",)
 
 

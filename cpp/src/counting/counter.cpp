@@ -7,6 +7,13 @@
 
 namespace phonocore {
 
+namespace {
+// Weights make a window take about four times the memory.
+std::size_t cost_of_waiting(std::size_t windows, bool weighted) {
+  return windows * (weighted ? 4 : 1);
+}
+}  // namespace
+
 Counter::Counter(unsigned order, std::size_t patience) : order_(order), patience_(patience) {
   drained_.order = sorted_.order = order;
 }
@@ -19,7 +26,7 @@ void Counter::add(const Id* ids, std::size_t windows, const Weight* weights, Tea
                                : add_dense(dense_, ids, windows, weights);
   if (!counted) {
     waiting_.push_back({{ids, end}, {weights, weights ? weights + windows : weights}});
-    windows_waiting_ += weights ? 4 * windows : windows;  // by the memory that they take
+    windows_waiting_ += cost_of_waiting(windows, weights != nullptr);
   }
   // Waiting longer as the table grows keeps the total cost of merging into it linear.
   if (windows_waiting_ + drained_.size() > std::max(patience_, sorted_.size())) sort_in(team);
@@ -33,6 +40,13 @@ bool Counter::add_dense(DenseTable<Count>& dense, const Id* ids, std::size_t win
     dense.drain(drained_);
     if (!dense.suits(order_, bits, seen_)) return false;
     dense.reset(order_, bits);
+    std::erase_if(waiting_, [&](const Waiting& earlier) {
+      const std::size_t size = earlier.ids.size() - (order_ - 1);
+      if (earlier.weights.empty() == dense.weighted) return false;
+      dense.add(earlier.ids.data(), size, earlier.weights.data());
+      windows_waiting_ -= cost_of_waiting(size, dense.weighted);
+      return true;
+    });
   }
   dense.add(ids, windows, weights);
   return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <type_traits>
 
@@ -52,16 +53,31 @@ class DenseTable {
 
   // Appends the cells in use to `rows`, as they were seen: unpadded. Frees the table.
   void drain(NgramTable& rows) {
-    const std::size_t mask = (std::size_t{1} << bits_) - 1;
-    for (std::size_t index = 0; index < cells_.size(); ++index) {
-      if (cells_[index] == Count{}) continue;
-      for (unsigned k = order_; k-- > 0;) {
-        rows.grams.push_back(static_cast<Id>(index >> (k * bits_) & mask));
+    if (empty()) return;
+    const unsigned order = order_, bits = bits_;
+    const std::size_t side = std::size_t{1} << bits, first = rows.size();
+    const auto used = cells_.size() - static_cast<std::size_t>(std::ranges::count(cells_, Count{}));
+    rows.grams.resize((first + used) * order);
+    rows.weights.resize(first + used);
+    Id* gram = rows.grams.data() + first * order;
+    Weight* weight = rows.weights.data() + first;
+    std::vector<Id> found(side);
+    for (std::size_t line = 0; line < cells_.size(); line += side) {
+      // Whether a cell is in use is hard to predict, so they are listed without a branch.
+      std::size_t size = 0;
+      for (Id last = 0; last < side; ++last) {
+        found[size] = last;
+        size += cells_[line + last] != Count{};
       }
-      if constexpr (weighted) {
-        rows.weights.push_back(cells_[index]);
-      } else {
-        rows.weights.push_back({cells_[index], 0});
+      for (std::size_t i = 0; i < size; ++i) {
+        const std::size_t index = line + found[i];
+        for (unsigned k = order; k-- > 0;)
+          *gram++ = static_cast<Id>(index >> k * bits & (side - 1));
+        if constexpr (weighted) {
+          *weight++ = cells_[index];
+        } else {
+          *weight++ = {cells_[index], 0};
+        }
       }
     }
     cells_ = Buffer<Count>();

@@ -10,6 +10,12 @@ namespace phonocore {
 
 enum class InstructionSet;
 
+static inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+  __builtin_prefetch(address);
+#endif
+}
+
 // A token of up to 7 bytes is its own key in an open-addressed table.
 struct TokenSlot {
   static constexpr std::uint64_t vacant = ' ';
@@ -65,10 +71,18 @@ struct EntropyTerms {
   double scale;
 };
 
+// A class and its count in one word, since merging is bound by memory.
 struct Cell {
-  std::uint32_t label;
-  std::int64_t count;
+  std::uint64_t bits;
 };
+
+static inline Cell make_cell(std::uint32_t label, std::int64_t count) {
+  return {static_cast<std::uint64_t>(count) << 16 | label};
+}
+static inline std::uint32_t label_of(Cell cell) { return cell.bits & 0xFFFF; }
+static inline std::int64_t count_of(Cell cell) {
+  return static_cast<std::int64_t>(cell.bits >> 16);
+}
 
 // One class's counts in two fibres that are being added up, and g(s, t).
 struct Addends {
@@ -77,18 +91,20 @@ struct Addends {
 };
 
 // With g(x, y) = f(x + y) − f(x) − f(y), each subtracts a gain from losses[label] for every item,
-// and returns the least loss that it wrote. f is never taken of more than `bound`.
+// and may return the least loss that it wrote. f is never taken of more than `bound`.
 struct LossKernels {
   // g(x, count)
   std::int64_t (*pair)(std::int64_t* losses, const Cell* cells, std::size_t size, std::int64_t x,
                        std::int64_t bound, const EntropyTerms& terms);
   // g(after, count) − g(before, count)
-  std::int64_t (*grow)(std::int64_t* losses, const Cell* cells, std::size_t size,
-                       std::int64_t before, std::int64_t after, std::int64_t bound,
-                       const EntropyTerms& terms);
+  void (*grow)(std::int64_t* losses, const Cell* cells, std::size_t size, std::int64_t before,
+               std::int64_t after, std::int64_t bound, const EntropyTerms& terms);
   // g(a.s + a.t, s + t) − g(a.s, s) − g(a.t, t)
   std::int64_t (*join)(std::int64_t* losses, const Addends* others, std::size_t size, Addends a,
                        std::int64_t bound, const EntropyTerms& terms);
+  // losses[i] += amounts[i]. Returns whether any is then below `floor`.
+  bool (*add_all)(std::int64_t* losses, const std::int64_t* amounts, std::size_t size,
+                  std::int64_t floor);
   std::int64_t (*least)(const std::int64_t* losses, std::size_t size);
 };
 

@@ -5,11 +5,14 @@ namespace {
 
 using std::size_t;
 
-void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-  __builtin_prefetch(address);
+// As many doubles as a register holds. Compilers do not find this form on their own.
+#if defined(__AVX2__)
+typedef double Pack __attribute__((vector_size(32), aligned(8), may_alias));
+#elif defined(__GNUC__)
+typedef double Pack __attribute__((vector_size(16), aligned(8), may_alias));
+#else
+using Pack = double;
 #endif
-}
 
 void add_sparse(const EntryRange* ranges, size_t size, const std::uint16_t* __restrict symbols,
                 const CountAndLog* __restrict entries, double* __restrict sums) {
@@ -31,17 +34,14 @@ void add_sparse(const EntryRange* ranges, size_t size, const std::uint16_t* __re
 // Each lane has its own accumulator, so the vector width cannot change a sum.
 void dense_tile(const std::uint32_t* contexts, const CountAndLog* entries, size_t size,
                 const double* panel, double* sums) {
-  constexpr size_t tile = ProductKernels::tile;
-  double lanes[tile] = {};
+  constexpr size_t tile = ProductKernels::tile, packs = tile * sizeof(double) / sizeof(Pack);
+  Pack lanes[packs] = {};
   for (size_t k = 0; k < size; ++k) {
-    const double* logs = panel + contexts[k] * tile;
+    const Pack* logs = reinterpret_cast<const Pack*>(panel + contexts[k] * tile);
     const double count = entries[k].count;
-#ifdef __GNUC__
-#pragma GCC unroll 32
-#endif
-    for (size_t j = 0; j < tile; ++j) lanes[j] += count * logs[j];
+    for (size_t j = 0; j < packs; ++j) lanes[j] += count * logs[j];
   }
-  for (size_t j = 0; j < tile; ++j) sums[j] += lanes[j];
+  for (size_t j = 0; j < packs; ++j) reinterpret_cast<Pack*>(sums)[j] += lanes[j];
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ static inline To same_bits(From from) {
   return to;
 }
 
-// round(2^52 x ln x) with x = count × scale, which must not exceed 1. Unlike std::log it has no
+// round(2^58 x ln x) with x = count × scale, which must not exceed 1. Unlike std::log it has no
 // branch, so it vectorises, and it gives the same bits on every platform.
 static inline std::int64_t xlogx(std::int64_t count, double scale) {
   using Bits = std::uint64_t;
@@ -32,8 +32,11 @@ static inline std::int64_t xlogx(std::int64_t count, double scale) {
   const double low = (2.0 + 2.0 / 3 * z2) + z4 * (2.0 / 5 + 2.0 / 7 * z2);
   const double high = (2.0 / 9 + 2.0 / 11 * z2) + z4 * (2.0 / 13 + 2.0 / 15 * z2 + 2.0 / 17 * z4);
   const double log = e * 0.6931471805599453 + z * (low + z8 * high);
-  // Between 1 and 2, doubles are 2^-52 apart.
-  return same_bits<std::int64_t>(x * log + 1.5) - same_bits<std::int64_t>(1.5);
+  // Between 1 and 2, doubles are 2^-52 apart. The second rounding keeps six bits more.
+  const double value = x * log, coarse = value + 1.5, fine = (value - (coarse - 1.5)) * 64 + 1.5;
+  constexpr Bits one_and_a_half = 0x3FF8000000000000;
+  return static_cast<std::int64_t>(64 * same_bits<Bits>(coarse) + same_bits<Bits>(fine) -
+                                   65 * one_and_a_half);
 }
 
 static inline std::int64_t entropy_term(const EntropyTerms& terms, std::int64_t count) {

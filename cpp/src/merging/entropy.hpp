@@ -40,7 +40,7 @@ class Entropy {
   }
 
   double bits(std::int64_t amount) const {
-    return static_cast<double>(amount) * 0x1p-52 / (terms_.scale * total_) * std::numbers::log2e;
+    return static_cast<double>(amount) * 0x1p-58 / (terms_.scale * total_) * std::numbers::log2e;
   }
 
  private:

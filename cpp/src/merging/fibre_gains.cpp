@@ -7,40 +7,46 @@
 namespace phonocore {
 namespace {
 
-std::int64_t largest(const Fibre& fibre) {
-  std::int64_t most = 0;
-  for (const Cell& cell : fibre) most = std::max(most, cell.count);
-  return most;
+void prefetch_cells(const Fibre& fibre) {
+  for (std::size_t i = 0; i < std::min<std::size_t>(fibre.size(), 64); i += 8) prefetch(&fibre[i]);
 }
 
 }  // namespace
 
 template <class Visit>
-void FibreGains::share_rows(std::size_t work, Visit visit) {
-  const std::size_t tasks =
-      std::bit_floor(std::min<std::size_t>(state_.team.size(), work / 8192 + 1));
+void FibreGains::share_rows(std::size_t tasks, Visit visit) {
+  const std::size_t mask = std::bit_floor(tasks) - 1;
   // Rows go in eights, so that two tasks rarely write to one cache line of the bounds.
-  state_.team.for_each(tasks, [&](std::size_t task, unsigned) {
-    visit([=](Id a) { return (a / 8 & (tasks - 1)) == task; });
+  state_.team.for_each(mask + 1, [&](std::size_t task, unsigned worker) {
+    visit([=](Id a) { return (a / 8 & mask) == task; }, sharing_[worker]);
   });
 }
 
 FibreGains::FibreGains(MergeState& state)
-    : state_(state), kernels_(state.team.kernels().loss), scratch_(state.team.size()) {
-  for (Scratch& scratch : scratch_) scratch.own.resize(state.windows.side());
-  share_rows(state.windows.cells(), [&](auto owns) {
+    : state_(state),
+      kernels_(state.team.kernels().loss),
+      scratch_(state.team.size()),
+      sharing_(state.team.size(), {state.losses, state.windows.side()}) {
+  const std::size_t side = state.windows.side();
+  for (Scratch& scratch : scratch_) scratch.own.resize(side);
+  // Every fibre passes over a task's rows, so they should be few enough to stay in cache.
+  const std::size_t tasks = std::clamp<std::size_t>(side * side / 100'000, 1, side / 64 + 1);
+  share_rows(std::max<std::size_t>(tasks, state.team.size()), [&](auto owns, RowSharing& sharing) {
     for (unsigned axis = 0; axis < 3; ++axis) {
       if (!state.mapped[axis]) continue;
       for (const Fibre& fibre : state.windows.fibres(axis)) {
-        if (fibre.size() > 16) state.team.check();
-        const std::int64_t most = largest(fibre);
+        if (fibre.size() > 64) state.team.check();
+        const auto change = [&](std::size_t i, std::int64_t* losses) {
+          const std::int64_t count = count_of(fibre[i]);
+          return kernels_.pair(losses, &fibre[i + 1], fibre.size() - i - 1, count,
+                               count + fibre.largest, state.entropy.terms());
+        };
         for (std::size_t i = 0; i + 1 < fibre.size(); ++i) {
-          const auto [a, count] = fibre[i];
-          if (!owns(a)) continue;
-          state.losses.lowered(
-              a, kernels_.pair(state.losses.row(a), &fibre[i + 1], fibre.size() - i - 1, count,
-                               count + most, state.entropy.terms()));
+          const Id a = label_of(fibre[i]);
+          const auto key = static_cast<std::size_t>(count_of(fibre[i]));
+          if (owns(a)) sharing.add(a, fibre.size() - i - 1, key, i, change);
         }
+        sharing.flush(change);
       }
     }
   });
@@ -52,15 +58,21 @@ void FibreGains::merge(Id s, Id t, LossRow& own) {
   }
   std::size_t work = 0;
   for (const Scratch& scratch : scratch_) work += scratch.work;
-  share_rows(work, [&](auto owns) {
-    std::size_t done = 0;
+  const std::size_t tasks = std::min<std::size_t>(state_.team.size(), work / 8192 + 1);
+  share_rows(tasks, [&](auto owns, RowSharing& sharing) {
     for (const Scratch& scratch : scratch_) {
-      for (const auto& [a, begin, end, bound] : scratch.updates) {
-        if (!owns(a.label)) continue;
-        if (++done % 1024 == 0) state_.team.check();
-        state_.losses.lowered(
-            a.label, kernels_.join(state_.losses.row(a.label), scratch.addends.data() + begin,
-                                   end - begin, a, bound, state_.entropy.terms()));
+      const auto change = [&](std::size_t i, std::int64_t* losses) {
+        const Update& update = scratch.updates[i];
+        return kernels_.join(losses, scratch.addends.data() + update.begin,
+                             update.end - update.begin, update.own, update.bound,
+                             state_.entropy.terms());
+      };
+      for (std::size_t i = 0; i < scratch.updates.size(); ++i) {
+        if (i % 1024 == 1023) state_.team.check();
+        const auto& [a, begin, end, bound, ends_fibre] = scratch.updates[i];
+        const auto key = (a.s | a.t) < 16 ? static_cast<std::size_t>(16 * a.s + a.t) : sharing.keys;
+        if (owns(a.label)) sharing.add(a.label, end - begin, key, i, change);
+        if (ends_fibre) sharing.flush(change);
       }
     }
   });
@@ -94,17 +106,20 @@ void FibreGains::merge_along(unsigned axis, Id s, Id t) {
       work += fibre.size();
       if (!is_first) continue;
       for (const Cell& cell : fibre) {
-        point[other] = cell.label;
+        point[other] = label_of(cell);
         along.push_back(&windows.fibre(axis, point));
       }
     }
   }
 
-  const std::size_t jobs = across.size() + along.size(), grain = work < 64 ? jobs + 1 : 32;
+  const std::size_t jobs = across.size() + along.size(), grain = work < 64 ? jobs + 1 : 64;
   state_.team.for_each(pieces(jobs, grain), [&](std::size_t task, unsigned worker) {
     for (std::size_t job = task * grain; job < std::min(jobs, (task + 1) * grain); ++job) {
       if (job >= across.size()) {
-        merge_within(*along[job - across.size()], s, t, scratch_[worker]);
+        const std::size_t at = job - across.size();
+        if (at + 8 < along.size()) prefetch(along[at + 8]);
+        if (job + 3 < std::min(jobs, (task + 1) * grain)) prefetch_cells(*along[at + 3]);
+        merge_within(*along[at], s, t, scratch_[worker]);
         continue;
       }
       auto [other, point] = across[job];
@@ -117,30 +132,41 @@ void FibreGains::merge_along(unsigned axis, Id s, Id t) {
 }
 
 void FibreGains::merge_within(Fibre& fibre, Id s, Id t, Scratch& scratch) const {
-  const auto absorbed = cell_from(fibre, t);
-  const std::int64_t added = absorbed->count;
-  fibre.erase(absorbed);
   auto kept = cell_from(fibre, s);
-  if (kept == fibre.end() || kept->label != s) kept = fibre.insert(kept, {s, 0});
-  const std::int64_t before = kept->count, after = before + added;
-  // This also writes own[s], which nobody reads.
+  const auto absorbed = cell_from(fibre, t);
+  const std::int64_t before = kept != fibre.end() && label_of(*kept) == s ? count_of(*kept) : 0;
+  const std::int64_t after = before + count_of(*absorbed);
+  // This also writes own[s] and own[t], which nobody reads.
   kernels_.grow(scratch.own.data(), fibre.data(), fibre.size(), before, after,
-                after + largest(fibre), state_.entropy.terms());
-  kept->count = after;
+                after + fibre.largest, state_.entropy.terms());
+  fibre.largest = std::max(fibre.largest, after);
+  if (before > 0) {
+    *kept = make_cell(s, after);
+    fibre.erase(absorbed);
+    return;
+  }
+  if (kept <= absorbed) {
+    std::copy_backward(kept, absorbed, absorbed + 1);
+  } else {
+    kept = std::copy(absorbed + 1, kept, absorbed);
+  }
+  *kept = make_cell(s, after);
 }
 
 void FibreGains::add_fibres(Fibre& kept, Fibre& absorbed, bool has_gains, Scratch& scratch) const {
-  if (kept.empty()) return kept.swap(absorbed);
+  if (kept.empty()) return std::swap(kept, absorbed);
   auto& addends = scratch.addends;
   const std::size_t all = addends.size();
   scratch.sum.clear();
+  scratch.sum.largest = 0;
   for (auto s = kept.begin(), t = absorbed.begin(); s != kept.end() || t != absorbed.end();) {
-    const bool has_s = t == absorbed.end() || (s != kept.end() && s->label <= t->label);
-    const bool has_t = s == kept.end() || (t != absorbed.end() && t->label <= s->label);
-    Addends cell{has_s ? s->label : t->label, has_s ? s++->count : 0, has_t ? t++->count : 0, 0};
+    const bool has_s = t == absorbed.end() || (s != kept.end() && label_of(*s) <= label_of(*t));
+    const bool has_t = s == kept.end() || (t != absorbed.end() && label_of(*t) <= label_of(*s));
+    Addends cell{has_s ? label_of(*s) : label_of(*t), has_s ? count_of(*s++) : 0,
+                 has_t ? count_of(*t++) : 0, 0};
     if (has_s && has_t) cell.gain = state_.entropy.g(cell.s, cell.t);
     if (has_gains) addends.push_back(cell);
-    scratch.sum.push_back({cell.label, cell.s + cell.t});
+    scratch.sum.append(cell.label, cell.s + cell.t);
   }
 
   // A pair's gain changes only if each of the two fibres holds one of its classes. So a class that
@@ -149,17 +175,17 @@ void FibreGains::add_fibres(Fibre& kept, Fibre& absorbed, bool has_gains, Scratc
     const std::size_t in_s = addends.size(), in_t = in_s + kept.size();
     const std::size_t end = in_t + absorbed.size();
     addends.resize(end);
-    const std::int64_t most = largest(scratch.sum);
     for (std::size_t i = all, next_s = in_s, next_t = in_t; i < in_s; ++i) {
       const Addends a = addends[i];
       if (a.s > 0) addends[next_s++] = a;
       if (a.t > 0) addends[next_t++] = a;
-      Update update{a, i + 1, in_s, a.s + a.t + most};
+      Update update{a, i + 1, in_s, a.s + a.t + scratch.sum.largest};
       if (a.s == 0) std::tie(update.begin, update.end) = std::pair(next_s, in_t);
       if (a.t == 0) std::tie(update.begin, update.end) = std::pair(next_t, end);
       if (update.begin < update.end) scratch.updates.push_back(update);
       scratch.work += update.end - update.begin;
     }
+    if (!scratch.updates.empty()) scratch.updates.back().ends_fibre = true;
   }
   kept = scratch.sum;
   absorbed = Fibre();

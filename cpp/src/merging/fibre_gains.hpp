@@ -1,5 +1,6 @@
 #pragma once
 
+#include "merging/row_sharing.hpp"
 #include "merging/state.hpp"
 
 namespace phonocore {
@@ -20,6 +21,7 @@ class FibreGains {
     Addends own;
     std::size_t begin, end;  // the others, in Scratch::addends
     std::int64_t bound;
+    bool ends_fibre = false;
   };
   struct alignas(64) Scratch {
     LossRow own;
@@ -33,13 +35,15 @@ class FibreGains {
   void merge_within(Fibre& fibre, Id s, Id t, Scratch& scratch) const;
   void add_fibres(Fibre& kept, Fibre& absorbed, bool has_gains, Scratch& scratch) const;
 
-  // Calls visit(owns) once for each of a few tasks; owns(a) says whether row a is that task's.
+  // Calls visit(owns, sharing) once for each of some tasks; owns(a) says whether row a is that
+  // task's.
   template <class Visit>
-  void share_rows(std::size_t work, Visit visit);
+  void share_rows(std::size_t tasks, Visit visit);
 
   MergeState& state_;
   const LossKernels& kernels_;
   std::vector<Scratch> scratch_;
+  std::vector<RowSharing> sharing_;
 };
 
 }  // namespace phonocore

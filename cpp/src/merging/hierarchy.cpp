@@ -10,7 +10,7 @@ namespace {
 std::int64_t information_in(const Windows& windows, const Entropy& entropy) {
   std::int64_t sum = (windows.order() - 1) * entropy.f(windows.total());
   for (const Fibre& fibre : windows.fibres(0)) {
-    for (const Cell& cell : fibre) sum += entropy.f(cell.count);
+    for (const Cell& cell : fibre) sum += entropy.f(count_of(cell));
   }
   for (unsigned axis = 0; axis < windows.order(); ++axis) {
     for (const std::int64_t count : windows.marginal(axis)) sum -= entropy.f(count);

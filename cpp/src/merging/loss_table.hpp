@@ -29,6 +29,9 @@ class LossTable {
     lowered(a, row(a)[b] += amount);
   }
 
+  // Adds amounts[b] for every b above a.
+  void add_to_row(Id a, const std::int64_t* amounts);
+
   // The class takes no further part.
   void retire(Id label);
 

@@ -9,9 +9,9 @@ class Cursor {
   explicit Cursor(const Fibre& fibre) : next_(fibre.data()), end_(next_ + fibre.size()) {}
 
   std::int64_t at(Id label) {
-    while (end_ - next_ > 8 && next_[8].label <= label) next_ += 8;
-    while (next_ < end_ && next_->label < label) ++next_;
-    return next_ < end_ && next_->label == label ? next_->count : 0;
+    while (end_ - next_ > 8 && label_of(next_[8]) <= label) next_ += 8;
+    while (next_ < end_ && label_of(*next_) < label) ++next_;
+    return next_ < end_ && label_of(*next_) == label ? count_of(*next_) : 0;
   }
 
  private:
@@ -25,8 +25,9 @@ void intersect(const Fibre& left, const Fibre& right, Id first, Visit visit) {
   const Fibre& shorter = left_leads ? left : right;
   Cursor longer(left_leads ? right : left);
   for (auto cell = cell_from(shorter, first); cell != shorter.end(); ++cell) {
-    if (const std::int64_t other = longer.at(cell->label)) {
-      visit(cell->label, left_leads ? cell->count : other, left_leads ? other : cell->count);
+    if (const std::int64_t other = longer.at(label_of(*cell))) {
+      visit(label_of(*cell), left_leads ? count_of(*cell) : other,
+            left_leads ? other : count_of(*cell));
     }
   }
 }
@@ -37,16 +38,15 @@ Overlaps::Overlaps(MergeState& state) : state_(state) {
   for (const Plane plane : {Plane{0, 1, 2}, Plane{0, 2, 1}, Plane{1, 2, 0}}) {
     if (state.mapped[plane.p] && state.mapped[plane.q]) planes_.push_back(plane);
   }
+  for (Id a = 0; a < state.windows.side(); ++a) diagonal_.push_back(state.windows.at({a, a, 0}));
 }
 
 std::int64_t Overlaps::blocks(const Plane& plane, Id a, Id b) const {
   const Windows& windows = state_.windows;
   const Entropy& entropy = state_.entropy;
   if (windows.order() == 2) {
-    // Fibres of a, which are in cache.
     const Fibre &to_a = windows.fibre(0, {0, a, 0}), &from_a = windows.fibre(1, {a, 0, 0});
-    return entropy.h(count_in(to_a, a), count_in(from_a, b), count_in(to_a, b),
-                     windows.at({b, b, 0}));
+    return entropy.h(diagonal_[a], count_in(from_a, b), count_in(to_a, b), diagonal_[b]);
   }
   const auto fibre = [&](Id x, Id y) -> const Fibre& {
     return windows.fibre(plane.r, plane.point(x, y));
@@ -76,6 +76,7 @@ std::int64_t Overlaps::cube(Id a, Id b) const {
 }
 
 void Overlaps::add_for_class(Id a, std::span<const Id> others, int sign, LossRow& row) {
+  diagonal_[a] = state_.windows.at({a, a, 0});
   const std::size_t grain = state_.windows.order() == 2 ? 128 : 32;
   state_.team.for_each(pieces(others.size(), grain), [&](std::size_t task, unsigned) {
     for (const Id b : others.subspan(task * grain, std::min(grain, others.size() - task * grain))) {
@@ -102,7 +103,7 @@ void Overlaps::add_for_slice(Id c, Id s, Id t, int sign) {
     for (const Id a : classes) {
       const Plane& plane = planes_[i];
       const std::int64_t count = count_in(windows.fibre(plane.p, plane.point(a, a, c)), a);
-      if (count > 0 && a != s && a != t) diagonals[i].push_back({a, count});
+      if (count > 0 && a != s && a != t) diagonals[i].push_back(make_cell(a, count));
       diagonal_counts[i][a] = count;
     }
   });
@@ -125,7 +126,8 @@ void Overlaps::add_for_slice(Id c, Id s, Id t, int sign) {
         if (same[a] == 0) continue;
         Cursor ab(from_a), ba(to_a);
         for (auto b = cell_from(diagonals[i], a + 1); b != diagonals[i].end(); ++b) {
-          add(b->label, state_.entropy.h(same[a], ab.at(b->label), ba.at(b->label), b->count));
+          add(label_of(*b),
+              state_.entropy.h(same[a], ab.at(label_of(*b)), ba.at(label_of(*b)), count_of(*b)));
         }
       }
     }

@@ -35,6 +35,7 @@ class Overlaps {
 
   MergeState& state_;
   std::vector<Plane> planes_;
+  std::vector<std::int64_t> diagonal_;  // for pairs: how often each class follows itself
 };
 
 }  // namespace phonocore

@@ -25,8 +25,10 @@ Windows::Windows(const NgramTable& counted, const HierarchyOptions& options)
   std::vector<std::vector<std::uint32_t>> sizes(order_, std::vector<std::uint32_t>(fibres));
   Weight sum{};
   bool fractional = false;
+  double least = 0x1p64;
   for_each_window([&](const Point& point, Weight weight) {
     sum += weight;
+    least = std::min(least, weight.value());
     fractional |= weight.fraction != 0;
     for (unsigned axis = 0; axis < order_; ++axis) ++sizes[axis][index(axis, point)];
     ++cells_;
@@ -37,13 +39,15 @@ Windows::Windows(const NgramTable& counted, const HierarchyOptions& options)
     for (std::size_t i = 0; i < fibres; ++i) fibres_[axis][i].reserve(sizes[axis][i]);
   }
 
-  // Information does not depend on scale, so other weights become whole numbers that sum to 2^49.
-  const double scale = fractional || sum.value() > 0x1p49 ? 0x1p49 / sum.value() : 1;
+  // Information does not depend on scale, so other weights become whole numbers that sum to 2^46.
+  // The least weight is usually the commonest, so it gets no rounding error.
+  double scale = fractional || sum.value() > 0x1p46 ? 0x1p46 / sum.value() : 1;
+  if (scale != 1 && least * scale >= 1) scale = std::floor(least * scale) / least;
   for_each_window([&](const Point& point, Weight weight) {
     const auto count = std::max<std::int64_t>(1, std::llround(weight.value() * scale));
     total_ += count;
     for (unsigned axis = 0; axis < order_; ++axis) {
-      fibre(axis, point).push_back({point[axis], count});
+      fibre(axis, point).append(point[axis], count);
       marginals_[axis][point[axis]] += count;
     }
   });

@@ -12,7 +12,14 @@ namespace phonocore {
 using Point = std::array<Id, 3>;  // a pair's third coordinate is 0
 
 // The non-zero cells along one axis, the other coordinates being fixed, in order of label.
-using Fibre = std::vector<Cell>;
+struct Fibre : std::vector<Cell> {
+  std::int64_t largest = 0;  // of the counts
+
+  void append(Id label, std::int64_t count) {
+    push_back(make_cell(label, count));
+    largest = std::max(largest, count);
+  }
+};
 
 // The table of pairs or triplets, in whole numbers, held once along each axis.
 class Windows {
@@ -51,12 +58,16 @@ class Windows {
 // The first cell whose label is not below `label`.
 template <class AnyFibre>
 auto cell_from(AnyFibre& fibre, Id label) {
-  return std::ranges::lower_bound(fibre, label, {}, &Cell::label);
+  // Halving without a branch: which way it goes is a coin toss.
+  auto first = fibre.begin();
+  auto size = std::ssize(fibre);
+  for (; size > 1; size -= size / 2) first += label_of(first[size / 2 - 1]) < label ? size / 2 : 0;
+  return first + (size == 1 && label_of(*first) < label);
 }
 
 inline std::int64_t count_in(const Fibre& fibre, Id label) {
   const auto cell = cell_from(fibre, label);
-  return cell != fibre.end() && cell->label == label ? cell->count : 0;
+  return cell != fibre.end() && label_of(*cell) == label ? count_of(*cell) : 0;
 }
 
 }  // namespace phonocore

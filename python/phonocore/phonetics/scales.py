@@ -47,7 +47,8 @@ _PULL = {
     "retracted-tongue-root": ("pharyngeal", 0.25),
 }
 
-# An obstruent is one higher when its letter is a voiced one.
+# Voice has a scale of its own and is not counted again here. If it were, then wherever d stood,
+# eq. 5 or eq. 6 would refuse the paper's own example, s → z before a voiced stop.
 _MANNER = {
     **dict.fromkeys(("stop", "implosive", "click"), 1),
     "affricate": 2,
@@ -118,9 +119,7 @@ def _sonority(phone: Phone) -> float:
         height = min(height, _HEIGHT["open"])
         return height if phone.is_syllabic else _GLIDE + (height - _HEIGHT["close"]) / 4
     sonority = _MANNER[phone.manner]
-    if phone.is_obstruent:
-        sonority += "devoiced" in phone.marks or (phone.voiced and "revoiced" not in phone.marks)
-    elif phone.manner == "approximant" and phone.lateral:
+    if phone.manner == "approximant" and phone.lateral:
         sonority = _LATERAL
     elif phone.is_glide:
         sonority = _GLIDE
