@@ -27,7 +27,7 @@ format: .venv/.lint
 	$(BIN)/clang-format -i $(CPP)
 
 bench: .venv/.bench
-	$(BIN)/python bench/speed.py $(if $(DATA),--data="$(DATA)")
+	$(BIN)/python bench/speed.py
 
 # Needs Google Benchmark (libbenchmark-dev).
 bench-cpp: .venv/.tools

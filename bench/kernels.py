@@ -102,7 +102,7 @@ def merging(folder: Path) -> Iterator[Row]:
             _check_tree(ours(), counts)
             job = f"{'Pair' if order == 2 else 'Triplet'} merging, {symbols:,} symbols"
             peer = f"brown-clustering, pairs ({merges:.3g} s without its first table)"
-            yield Row(job, peer, *seconds(ours, runs=3), theirs, target)
+            yield Row(job, peer, seconds(ours, runs=3)[0], theirs, target)
 
 
 def _check_tree(tree: pc.ClassTree, counts: pc.Counts) -> None:

@@ -11,7 +11,7 @@ Floats = NDArray[np.float64]
 
 
 def packed(ids: NDArray[Any], side: int, order: int) -> NDArray[Any]:
-    keys = ids[: len(ids) - order + 1].astype(np.int32 if side**order < 2**31 else np.int64)
+    keys: NDArray[Any] = ids[: len(ids) - order + 1].astype("i4" if side**order < 2**31 else "i8")
     for k in range(1, order):
         keys *= side
         keys += ids[k : len(ids) - order + 1 + k]

@@ -15,12 +15,15 @@ for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
 
 
 def main() -> None:
+    import interfaces
     import kernels
 
     groups = {
         "counting": kernels.counting,
         "divergence": kernels.divergence,
         "merging": kernels.merging,
+        "reading": interfaces.reading,
+        "starting": interfaces.starting,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=groups, default=groups)

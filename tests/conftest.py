@@ -52,6 +52,19 @@ def cmudict_path():
 
 
 @pytest.fixture
+def read(write):
+    """Read some content as a file, and check that streaming it gives the same counts."""
+
+    def both_ways(content, name="corpus.txt", **options):
+        path = content if isinstance(content, Path) else write(content, name)
+        corpus = pc.read(path, **options)
+        assert pc.count(path, **options) == pc.count(corpus)
+        return corpus
+
+    return both_ways
+
+
+@pytest.fixture
 def run(capfd):
     """Run a command in this process, and return its status, output and messages."""
 

@@ -34,3 +34,7 @@ def as_text(sequences):
 def spaced(corpus):
     """A corpus as a list of strings, to compare at a glance."""
     return [" ".join(sequence) for sequence in corpus]
+
+
+def noticed(result, words):
+    return any(words in notice for notice in result.notices)

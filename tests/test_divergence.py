@@ -85,11 +85,7 @@ def test_refusals(source, options, cause):
 
 @pytest.fixture
 def example(data):
-    with (data / "reference/pct_example_corpus.txt").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    return pc.Corpus(
-        [[*row["transcription"]] for row in rows], weights=[row["frequency"] for row in rows]
-    )
+    return pc.read(data / "reference/pct_example_corpus.txt")
 
 
 def test_the_values_of_phonological_corpustools(data, example):

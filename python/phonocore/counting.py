@@ -59,22 +59,28 @@ def as_counts(
     if isinstance(given, list) and given and all(isinstance(part, Counts) for part in given):
         return Counts.sum(_saved(part, order, options) for part in given)
     if (arrays := _integer_arrays(given)) is not None:
-        if not any(options.get(name) for name in _CHANGE_COUNTS):
+        if not _given(options, _CHANGE_COUNTS):
             return _count_arrays(arrays, order or 3, options.get("threads"))
         given = Corpus(array.tolist() for array in arrays)
-    needs_whole = options.get("variants") == "first" or any(options.get(n) for n in _NEED_THE_WHOLE)
+    needs_whole = options.get("variants") == "first" or bool(_given(options, _NEED_THE_WHOLE))
     if is_paths(given) and not needs_whole:
         return _count_files(given, order, options, lexicon_weighting)
     return _count_corpus(read(given, **options), order or 3, options, lexicon_weighting)
 
 
+def _given(options: ReadOptions, names: Iterable[str]) -> list[str]:
+    values = {name: options.get(name) for name in names}
+    return [
+        name for name, value in values.items() if value is not False and value not in (None, {})
+    ]
+
+
 def _saved(counts: Counts, order: int | None, options: ReadOptions) -> Counts:
-    for name in _CHANGE_COUNTS:
-        if options.get(name):
-            raise PhonocoreError(
-                f"{name}= (--{name.replace('_', '-')}) cannot be applied to counts. "
-                "Give it when the corpus is counted."
-            )
+    for name in _given(options, _CHANGE_COUNTS):
+        raise PhonocoreError(
+            f"{name}= (--{name.replace('_', '-')}) cannot be applied to counts. "
+            "Give it when the corpus is counted."
+        )
     return counts.shortened(order or counts.order)
 
 
@@ -130,6 +136,7 @@ def _count_files(
     loader = Loader(options)
     tally = _core.Tally(order or 3, loader.execution)
     parts: list[Counts] = []
+    sizes = np.zeros(2, np.int64)  # of what was read, before any weighting
 
     def take(transcript: Transcript, names: Sequence[str]) -> None:
         if transcript.frequencies is None:
@@ -138,6 +145,7 @@ def _count_files(
             corpus = operate(
                 Corpus._from_entries(loader.load(transcript, names), None, ()), options
             )
+            sizes[:] += len(corpus), len(corpus._entries.segments.codes)
             parts.append(_count_corpus(corpus, order or 3, options, lexicon_weighting))
 
     name = each_transcript(paths, loader, take, lambda c: parts.append(_saved(c, order, options)))
@@ -146,6 +154,7 @@ def _count_files(
         parts.append(streamed)
     counts = parts[0] if len(parts) == 1 else Counts.sum(parts)
     if not counts.symbols:
-        raise nothing_in(name)
-    sizes = counts["#"], counts.segments, len(counts.symbols)
-    return Counts(counts._contents, (*loader.notices(*sizes), *counts.notices))
+        raise nothing_in(name, loader.all_remarks())
+    sequences, segments = streamed["#"] + int(sizes[0]), streamed.segments + int(sizes[1])
+    notices = loader.notices(sequences, segments, len(counts.symbols))
+    return Counts(counts._contents, dict.fromkeys((*notices, *counts.notices)))

@@ -18,6 +18,7 @@ class ReadOptions(TypedDict, total=False):
     column: str | int | None
     word_column: str | int | None
     frequency_column: str | int | None
+    decimal: Literal[".", ","] | None
     sheet: str | None
     language: str | None
     tier: str | None
@@ -46,9 +47,12 @@ def checked(options: ReadOptions) -> ReadOptions:
         raise TypeError(f"unexpected keyword argument {name!r}. Reading takes: {known}")
     check_choice("weighting", options.get("weighting"), [None, "type", "token"])
     check_choice("variants", options.get("variants"), [None, "all", "first"])
+    check_choice("decimal", options.get("decimal"), [None, ".", ","])
     options = options.copy()
     for key in ("speakers", "multigraphs", "pauses"):  # each is used once for every file
         names: Any = options.get(key)
         if names is not None:
-            options[key] = names.replace(",", " ").split() if isinstance(names, str) else [*names]
+            options[key] = [
+                *filter(None, map(str.strip, names.split(",") if isinstance(names, str) else names))
+            ]
     return options

@@ -22,6 +22,7 @@ from phonocore.options import ReadOptions, checked
 from phonocore.readers import transcribe
 from phonocore.readers.loader import Loader
 from phonocore.readers.paths import expand
+from phonocore.readers.tables import read_frame
 from phonocore.readers.transcript import Transcript
 from phonocore.source import blaming, open_source
 
@@ -60,7 +61,7 @@ def read(source: CorpusSource, **options: Unpack[ReadOptions]) -> Corpus:
     name = each_transcript(source, loader, lambda *found: parts.append(loader.load(*found)))
     entries = Entries.join(parts).tidy() if parts else None
     if not entries:
-        raise nothing_in(name)
+        raise nothing_in(name, loader.all_remarks())
     corpus = Corpus._from_entries(entries, None, ())
     sizes = len(corpus), len(corpus._entries.segments.codes), len(corpus.symbols)
     corpus.notices = (*loader.notices(*sizes), *corpus.notices)
@@ -87,8 +88,8 @@ def operate(corpus: Corpus, options: ReadOptions) -> Corpus:
     return corpus
 
 
-def nothing_in(name: str) -> PhonocoreError:
-    return PhonocoreError(f"there are no transcriptions in {name}")
+def nothing_in(name: str, remarks: Sequence[str] = ()) -> PhonocoreError:
+    return PhonocoreError(" ".join([f"there are no transcriptions in {name}.", *remarks[-1:]]))
 
 
 def is_frame(source: object) -> bool:
@@ -119,6 +120,10 @@ def each_transcript(
     take_counts: Callable[[Counts], None] | None = None,
 ) -> str:
     """Hands over each file's transcript while the file is open. Returns a name for them all."""
+    if is_frame(source):
+        with blaming("the DataFrame"):
+            take(read_frame(source, loader.options), ["the DataFrame"])
+        return "the DataFrame"
     names = expand(source, loader.remarks)
     batch: list[tuple[Transcript, str]] = []
     held = 0
@@ -145,7 +150,12 @@ def each_transcript(
             else:
                 transcript = transcribe(file, loader.options)
                 # Alignments come a sentence to a file: together they cost less and show more.
-                is_small = not transcript.stream and not transcript.is_lexicon
+                is_small = not (
+                    transcript.stream
+                    or transcript.is_lexicon
+                    or transcript.words
+                    or transcript.frequencies is not None
+                )
                 if (
                     not is_small
                     or held > _BATCH_LINES

@@ -76,6 +76,7 @@ reading = together(
     _reading("--column", metavar="NAME", help="A table's transcriptions: a name, or 1, 2, ..."),
     _reading("--word-column", metavar="NAME", help="A table's words."),
     _reading("--frequency-column", metavar="NAME", help="A table's frequencies."),
+    _reading("--decimal", type=click.Choice([".", ","]), help="The frequencies' decimal mark."),
     _reading("--sheet", metavar="NAME", help="A workbook's sheet."),
     _reading("--language", metavar="ID", help="One language of a CLDF table."),
     _reading("--tier", metavar="NAME", help="A TextGrid's tier, or pho or mod in CHAT."),

@@ -1,8 +1,9 @@
 """Runs transcripts through the core, into entries or into a tally, and says what happened."""
 
 import logging
-from collections import Counter
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 
@@ -112,11 +113,14 @@ class Loader:
 
     def count(self, transcript: Transcript, names: Sequence[str], tally: _core.Tally) -> None:
         text = self._text(transcript, self._style(transcript, names), for_counting=True)
-        self._skipped += tally.add_text(text, bool(self.options.get("collapse_repeats"))).bare_heads
+        with _true_lines(transcript):
+            summary = tally.add_text(text, bool(self.options.get("collapse_repeats")))
+        self._skipped += summary.bare_heads
 
     def load(self, transcript: Transcript, names: Sequence[str]) -> Entries:
         text = self._text(transcript, self._style(transcript, names), for_counting=False)
-        lines = _core.read_lines(text, self.execution)
+        with _true_lines(transcript):
+            lines = _core.read_lines(text, self.execution)
         self._skipped += lines.summary.bare_heads
         ends = lines.ids == 0
         offsets = np.flatnonzero(ends)
@@ -159,11 +163,24 @@ class Loader:
             )
         if self._skipped:
             yield notify(f"Skipped {plural(self._skipped, 'entry')} with no transcription.")
-        for remark in Counter([*self.remarks, *self._findings.notices()]):
-            yield notify(remark)
+        yield from map(notify, self.all_remarks())
+
+    def all_remarks(self) -> list[str]:
+        return list(dict.fromkeys([*self.remarks, *self._findings.notices()]))
 
 
 _INNER_BREAK = Mark("break", "within a line")
+
+
+@contextmanager
+def _true_lines(transcript: Transcript) -> Iterator[None]:
+    """The core's line numbers are the file's only if it read the file itself."""
+    try:
+        yield
+    except PhonocoreError as error:
+        if transcript.stream:
+            raise
+        raise PhonocoreError(re.sub(r"^line \d+: ", "", str(error))) from None
 
 
 def _files(names: Sequence[str]) -> str:

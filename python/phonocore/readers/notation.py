@@ -28,7 +28,7 @@ _NOTICES = {
     "stress": "Stress is ignored ({}); stress=True (--stress) keeps it.",
     "tones": "Tones ({}) go on their own tier; tones=True (--tones) keeps them in the symbols.",
     "pauses": "Taken as pauses, which no context crosses: {}. pauses= (--pauses) names others.",
-    "dropped": "Dropped, as marks that are not segments: {}.",
+    "dropped": "Dropped marks that are not segments ({}).",
     "variants": "Taken to separate two pronunciations of an entry: {}.",
     "clusters": "Counted as one symbol each, though they spell several segments: {}. "
     "If the file is not spaced, pass spaced=False (--unspaced).",

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from phonocore._core import Head, Layout
 from phonocore.options import ReadOptions
 from phonocore.phonetics import to_ipa
-from phonocore.readers.style import WORD_BREAKS, Style, bare, find_style
+from phonocore.readers.style import ONLY_IN_IPA, WORD_BREAKS, Style, bare, find_style
 from phonocore.readers.transcript import Transcript
 from phonocore.source import Source
 
 _NUMBER = re.compile(r"(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
-_ONLY_IN_IPA = re.compile(r"[\u0250-\u02ff\u0300-\u036fθðβχŋæ/\[@{]")
 _COMMENT = re.compile(r"(^|\s)#.*")
 
 
@@ -108,7 +107,7 @@ class _Columns:
         if len(self._heads) < 2 or not _mostly([" " not in rest for rest in self._rests], 0.9):
             return False
         spelt, transcribed = (
-            sum(bool(_ONLY_IN_IPA.search(text)) for text in column) / len(column)
+            sum(bool(ONLY_IN_IPA.search(text)) for text in column) / len(column)
             for column in (self._heads, self._rests)
         )
         is_foreign = not set("".join(self._heads).lower()) & set("".join(self._rests))
@@ -142,7 +141,7 @@ def _has_digit(token: str) -> bool:
 
 
 def _are_ids(heads: Sequence[str]) -> bool:
-    return _mostly([_has_digit(head) or "_" in head for head in heads], 0.9)
+    return _mostly([_has_digit(head) or ("_" in head and len(heads) > 2) for head in heads], 0.9)
 
 
 def _shape(token: str) -> str:

@@ -11,8 +11,11 @@ from phonocore.phonetics import Alphabet, guess_alphabet, is_segment, to_ipa
 from phonocore.readers.splitting import SILENT_MARKS, STRESS_MARKS, TONE_LETTERS, split
 
 WORD_BREAKS = frozenset(("|", "#", ";eword", "‖", "||"))
-PAUSE = re.compile(r"(?i:sil[be]?|sp|spn|nsn|pau|h#|<(p:?|sil|unk|nib|usb|eps)>|\{(pause|s[lp])\})")
+PAUSE = re.compile(
+    r"(?i:sil[be]?|sp|spn|nsn|pau|epi|h#|<(p:?|sil|unk|nib|usb|eps)>|\{(pause|s[lp])\})"
+)
 POSITION_SUFFIX = re.compile(r"(.+)_([BIES])")  # Kaldi's: beginning, inside, end, single
+ONLY_IN_IPA = re.compile(r"[\u0250-\u02ff\u0300-\u036fθðβχŋæ/\[@{]")
 
 _MARKS = str.maketrans("", "", f"{STRESS_MARKS}{SILENT_MARKS}{TONE_LETTERS},~")
 _SAMPLE_TOKENS = 4000
