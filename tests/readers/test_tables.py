@@ -126,3 +126,10 @@ def test_real_tables(read, data):
     stressed = read(data / "formats/tables/stressed.txt")
     assert (spaced(stressed)[0], stressed.weights.tolist()) == ("t uw s iy", [13, 33, 43])
     assert spaced(read(data / "formats/tables/tonal.txt")) == ["f a m", "f a m", "f a n"]
+
+
+@pytest.mark.parametrize("rows", [["k æ t\tcat", "d ɒ ɡ\tdog"], ["K AE T\tcat", "D AO G\tdog"]])
+def test_the_transcription_may_come_before_the_word(read, rows):
+    corpus = read("\n".join(rows), "words.tsv")
+    assert corpus.words == ("cat", "dog")
+    assert spaced(corpus) == [row.split("\t")[0] for row in rows]

@@ -29,7 +29,7 @@ from phonocore.readers.grid import (
     text_grid,
     workbook_grids,
 )
-from phonocore.readers.style import WORD_BREAKS, find_style
+from phonocore.readers.style import WORD_BREAKS, find_style, is_single
 from phonocore.readers.transcript import Transcript
 from phonocore.source import Source
 from phonocore.tokens import Floats
@@ -63,9 +63,8 @@ def is_table(source: Source) -> bool:
         return source.suffix == ".csv" or (is_regular and is_bare and len(rows) > 1)
     if any(re.search(r'(^|\t)"[^\t]+"(\t|$)', line) for line in source.sample[:200]):
         return True
-    return (is_regular and len(rows[0]) > 2 and not _is_aligner_lexicon(rows)) or _has_counts_first(
-        rows
-    )
+    is_wide = is_regular and len(rows[0]) > 2 and not _is_aligner_lexicon(rows)
+    return is_wide or _has_transcriptions_first(rows)
 
 
 def _is_aligner_lexicon(rows: list[list[str]]) -> bool:
@@ -79,11 +78,19 @@ def _is_aligner_lexicon(rows: list[list[str]]) -> bool:
     )
 
 
-def _has_counts_first(rows: list[list[str]]) -> bool:
-    """A transcription and its frequency, with no word."""
-    return all(
-        len(row) == 2 and row[1].isdecimal() and not row[0].isdecimal() for row in rows
-    ) and any(" " in row[0] for row in rows)
+def _has_transcriptions_first(rows: list[list[str]]) -> bool:
+    """A spaced transcription, and then its frequency or its word."""
+    if any(len(row) != 2 for row in rows):
+        return False
+    if all(row[1].isdecimal() and not row[0].isdecimal() for row in rows):
+        return any(" " in row[0] for row in rows)
+    first, second = (
+        sum(" " in cell and all(map(is_single, cell.split())) for cell in column)
+        if find_style(column, is_lexicon=True).alphabet not in ("arpabet", "timit")
+        else sum(" " in cell for cell in column)
+        for column in zip(*rows, strict=True)
+    )
+    return 2 * first > len(rows) > 10 * second
 
 
 def read_table(source: Source, options: ReadOptions) -> Transcript:

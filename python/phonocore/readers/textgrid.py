@@ -61,6 +61,8 @@ def read_textgrid(source: Source, options: ReadOptions) -> Transcript:
 def _parse(text: str) -> list[Tier]:
     from praatio.utilities.textgrid_io import parseTextgridStr
 
+    if not text.strip():
+        raise PhonocoreError("the file is empty")
     try:
         text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip() + "\n"
         tiers: list[Tier] = parseTextgridStr(text, includeEmptyIntervals=True)["tiers"]
