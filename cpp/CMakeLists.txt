@@ -9,11 +9,15 @@ add_library(phonocore_core STATIC
   src/counting/counter.cpp
   src/counting/ngram_table.cpp
   src/counting/sequences.cpp
+  src/counting/speaker.cpp
   src/counting/tabulate.cpp
   src/counting/tally.cpp
   src/divergence/divergence.cpp
   src/divergence/slab.cpp
   src/kernels/dispatch.cpp
+  src/lexicon/cohorts.cpp
+  src/lexicon/merger_gains.cpp
+  src/lexicon/minimal_pairs.cpp
   src/merging/fibre_gains.cpp
   src/merging/hierarchy.cpp
   src/merging/loss_table.cpp

@@ -9,6 +9,7 @@
 
 #include "phonocore/execution.hpp"
 #include "phonocore/ngram_table.hpp"
+#include "phonocore/ragged.hpp"
 
 namespace py = pybind11;
 
@@ -17,9 +18,12 @@ namespace phonocore::bindings {
 void register_execution(py::module_& module);
 void register_ngram_table(py::module_& module);
 void register_text(py::module_& module);
+void register_ragged(py::module_& module);
+void register_speaker(py::module_& module);
 void register_tally(py::module_& module);
 void register_divergence(py::module_& module);
 void register_hierarchy(py::module_& module);
+void register_lexicon(py::module_& module);
 
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
 
@@ -31,6 +35,12 @@ template <class T>
 std::span<const T> span_of(const Array<T>& array) {
   return {array.data(), static_cast<std::size_t>(array.size())};
 }
+
+// Sequences in NumPy arrays, which this keeps alive.
+struct Ragged {
+  RaggedArray view;
+  py::tuple arrays;
+};
 
 // A view of memory that belongs to `owner`.
 template <class T>

@@ -19,7 +19,10 @@ PYBIND11_MODULE(_core, module) {
   register_execution(module);
   register_ngram_table(module);
   register_text(module);
+  register_ragged(module);
+  register_speaker(module);
   register_tally(module);
   register_divergence(module);
   register_hierarchy(module);
+  register_lexicon(module);
 }

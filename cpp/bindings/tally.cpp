@@ -27,14 +27,6 @@ bool add_arrays(Tally& tally, const std::vector<py::array>& arrays) {
   }
 }
 
-void add_ragged(Tally& tally, const Array<std::uint32_t>& values,
-                const Array<std::int64_t>& offsets, const std::optional<Array<double>>& weights) {
-  const RaggedArray ragged{span_of(values), span_of(offsets),
-                           weights ? span_of(*weights) : std::span<const double>()};
-  const py::gil_scoped_release released;
-  tally.add(ragged);
-}
-
 }  // namespace
 
 void register_tally(py::module_& module) {
@@ -43,8 +35,11 @@ void register_tally(py::module_& module) {
       .def("add_text", py::overload_cast<const Text&, bool>(&Tally::add), py::arg("text"),
            py::arg("collapse_repeats"), WithoutGil())
       .def("add_arrays", &add_arrays, py::arg("arrays").noconvert())
-      .def("add_ragged", &add_ragged, py::arg("values").noconvert(), py::arg("offsets").noconvert(),
-           py::arg("weights").noconvert())
+      .def(
+          "add_ragged", [](Tally& tally, const Ragged& sequences) { tally.add(sequences.view); },
+          py::arg("sequences"), WithoutGil())
+      .def("add_speech", py::overload_cast<const Speaker&>(&Tally::add), py::arg("speaker"),
+           WithoutGil())
       .def("ids", &Tally::ids, WithoutGil())
       .def(
           "take", [](Tally& tally, const std::vector<Id>& labels) { return tally.take(labels); },

@@ -99,17 +99,36 @@ class Lines:
 def read_lines(text: Text, execution: Execution) -> Lines: ...
 
 @final
+class Ragged:
+    def __init__(
+        self,
+        values: NDArray[np.uint32],
+        offsets: NDArray[np.int64],
+        weights: NDArray[np.float64] | None = None,
+    ) -> None: ...
+
+@final
+class Speaker:
+    def __init__(
+        self,
+        frequencies: Sequence[float],
+        allophones: Sequence[int],
+        triggers: NDArray[np.bool_],
+        noise: float,
+        tokens: int,
+        utterance_length: int,
+        seed: int,
+    ) -> None: ...
+    def say(self, first: int, values: NDArray[np.uint32]) -> None: ...
+
+@final
 class Tally:
     def __init__(self, order: int, execution: Execution) -> None: ...
     def add_text(self, text: Text, collapse_repeats: bool) -> TextSummary: ...
     def add_arrays(self, arrays: Sequence[NDArray[np.integer[Any]]]) -> bool:
         """False if a value is out of range, which spoils the tally."""
-    def add_ragged(
-        self,
-        values: NDArray[np.uint32],
-        offsets: NDArray[np.int64],
-        weights: NDArray[np.float64] | None,
-    ) -> None: ...
+    def add_ragged(self, sequences: Ragged) -> None: ...
+    def add_speech(self, speaker: Speaker) -> None: ...
     def ids(self) -> list[int]: ...
     def take(self, labels: Sequence[int]) -> NgramTable: ...
 
@@ -154,3 +173,20 @@ class Hierarchy:
 def agglomerate(
     table: NgramTable, order: int, boundaries: bool, mapped: Sequence[bool], execution: Execution
 ) -> Hierarchy: ...
+def first_equals(sequences: Ragged, execution: Execution) -> NDArray[np.uint32]:
+    """One column."""
+
+def minimal_pairs(forms: Ragged, symbols: int, execution: Execution) -> NDArray[np.uint32]:
+    """A row for each pair: its two symbols, the lower first, and its two forms."""
+
+def merger_gains(forms: Ragged, symbols: int, execution: Execution) -> NDArray[np.float64]:
+    """One column, with the pair a < b in row a × symbols + b."""
+
+def cohorts_along(
+    sequences: Ragged,
+    places: NDArray[np.uint32],
+    cuts: NDArray[np.uint32],
+    levels: int,
+    execution: Execution,
+) -> NDArray[np.float64]:
+    """A row for each level of each hierarchy: cohorts, Σ size × w, Σ w of singles, Σ w ln w."""

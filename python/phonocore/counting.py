@@ -91,7 +91,7 @@ def _count_corpus(
         corpus = corpus.weighted(lexicon_weighting)
     segments = corpus._entries.segments
     tally = _core.Tally(order, execution(options.get("threads")))
-    tally.add_ragged(segments.codes, segments.offsets, corpus.weights)
+    tally.add_ragged(_core.Ragged(segments.codes, segments.offsets, corpus.weights))
     return Counts._from_tally(tally, dict(enumerate(segments.spellings, 1)), corpus.notices)
 
 
@@ -126,7 +126,7 @@ def _count_arrays(arrays: list[Integers], order: int, threads: int | None) -> Co
         np.concatenate(arrays, dtype=np.uint64, casting="unsafe"), return_inverse=True
     )
     tally = _core.Tally(order, execution(threads))
-    tally.add_ragged(ranks.astype(np.uint32), np.cumsum([0, *map(len, arrays)]), None)
+    tally.add_ragged(_core.Ragged(ranks.astype(np.uint32), np.cumsum([0, *map(len, arrays)])))
     return Counts._from_tally(tally, dict(enumerate(map(str, values.tolist()), 1)))
 
 

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "phonocore/ngram_table.hpp"
+#include "phonocore/ragged.hpp"
+#include "phonocore/speaker.hpp"
 #include "phonocore/text.hpp"
 
 namespace phonocore {
@@ -25,13 +27,6 @@ struct IntegerArray {
   bool is_signed;
 };
 
-// Sequences laid end to end: the i-th is values[offsets[i]..offsets[i + 1]).
-struct RaggedArray {
-  std::span<const std::uint32_t> values;
-  std::span<const std::int64_t> offsets;
-  std::span<const double> weights = {};  // one a sequence, or none if each counts once
-};
-
 class Counter;
 
 // Counts the n-grams of any number of inputs. Memory grows with the distinct n-grams only.
@@ -44,6 +39,7 @@ class Tally {
   TextSummary add(const Text& text, bool collapse_repeats = false);
   void add(std::span<const IntegerArray> sequences);
   void add(const RaggedArray& sequences);
+  void add(const Speaker& speaker);
 
   // The symbols' ids that occur with a positive weight, in order.
   std::vector<Id> ids();

@@ -91,18 +91,28 @@ void count_sequences(std::span<const IntegerArray> arrays, std::span<Counter> co
 }
 
 void count_sequences(const RaggedArray& ragged, std::span<Counter> counters, Team& team) {
-  const auto& [values, offsets, weights] = ragged;
-  if (offsets.empty() || offsets.front() != 0 || !std::ranges::is_sorted(offsets) ||
-      offsets.back() != std::ssize(values)) {
-    throw Error("offsets must rise from 0 to the number of values");
-  }
-  if (!weights.empty() && weights.size() != offsets.size() - 1) {
-    throw Error("there must be one weight for each sequence");
-  }
+  ragged.validate();
   const auto copy = [&](std::size_t i, std::size_t from, std::size_t size, Id* ids) {
     copy_ids(ragged.values.data() + ragged.offsets[i] + from, size, ids);
   };
-  count_stream(offsets, weights, copy, counters, team);
+  count_stream(ragged.offsets, ragged.weights, copy, counters, team);
+}
+
+void count_sequences(const Speaker& speaker, std::span<Counter> counters, Team& team) {
+  for (std::uint64_t first = 0; first < speaker.tokens();) {
+    std::vector<std::int64_t> offsets{0};  // of a batch of utterances
+    std::uint64_t end = first;
+    while (end < speaker.tokens() && offsets.size() < 1 << 20) {
+      end += std::min(speaker.utterance_length(), speaker.tokens() - end);
+      offsets.push_back(static_cast<std::int64_t>(end - first));
+    }
+    const auto copy = [&](std::size_t i, std::size_t from, std::size_t size, Id* ids) {
+      speaker.say(first + i * speaker.utterance_length() + from, {ids, size});
+      copy_ids(ids, size, ids);
+    };
+    count_stream(offsets, {}, copy, counters, team);
+    first = end;
+  }
 }
 
 }  // namespace phonocore

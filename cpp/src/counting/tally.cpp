@@ -77,6 +77,11 @@ void Tally::add(const RaggedArray& sequences) {
   count_sequences(sequences, counters_, team);
 }
 
+void Tally::add(const Speaker& speaker) {
+  Team team(execution_);
+  count_sequences(speaker, counters_, team);
+}
+
 void Tally::drain() {
   const bool is_large = std::ranges::count_if(counters_, &Counter::has_dense_counts) > 1;
   Team(execution_, is_large).for_each(counters_.size(), [&](std::size_t i, unsigned) {
