@@ -52,6 +52,7 @@ class Source:
         self.head = self._read(_HEAD_BYTES)
         self.is_short = len(self.head) < _HEAD_BYTES
         self.may_block = False
+        self._blanked = 0
 
     @property
     def suffix(self) -> str:
@@ -118,16 +119,30 @@ class Source:
             return codecs.lookup(self._encoding).name in ("utf-8", "utf-8-sig")
         return bool(webencodings.decode(self.head[:3], "utf-8")[1].name == "utf-8")
 
+    def blank(self, lines: int) -> None:
+        """Take the first lines of the sample as empty. The others keep their numbers."""
+        self._blanked = lines
+        self.sample[:lines] = [""] * lines
+
+    def _texts(self) -> Iterator[str]:
+        texts = self._decoded(self._blocks())
+        if self._blanked:
+            yield (
+                "\n" * self._blanked
+                + re.split(r"\r\n?|\n", next(texts), maxsplit=self._blanked)[-1]
+            )
+        yield from texts
+
     def read_bytes(self) -> bytes:
         return b"".join(self._blocks())
 
     def read_text(self) -> str:
-        return "".join(self._decoded(self._blocks()))
+        return "".join(self._texts())
 
     def stream(self) -> tuple[Path, int] | Callable[[int], bytes]:
         """The text as UTF-8, in the form that the core reads fastest."""
-        if not self._is_utf8:
-            return byte_reader(text.encode() for text in self._decoded(self._blocks()))
+        if self._blanked or not self._is_utf8:
+            return byte_reader(text.encode() for text in self._texts())
         skipped = len(codecs.BOM_UTF8) if self.head.startswith(codecs.BOM_UTF8) else 0
         if self._path and not self.is_short:
             return self._path, skipped

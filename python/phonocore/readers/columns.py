@@ -24,7 +24,7 @@ _FREQUENCY = re.compile(
     r"(?!.*(log|lg|rank))(.*fr[eé][qc].*|(\w+ )?counts?|weight|occurrences|häufigkeit|n)"
 )
 _LANGUAGE = re.compile(r"language( id)?|doculect")
-_NUMBER = re.compile(r"[-+]?[\d.,' \u00a0\u202f]*\d([eE][-+]?\d+)?")
+_NUMBER = re.compile(r"[-+]?([\d.,']|[ \u00a0\u202f](?=\d{3}))*\d([eE][-+]?\d+)?")
 _HEADER_WITHIN = 15  # rows
 
 
@@ -69,6 +69,14 @@ def named_header(grid: Grid, column: str | int | None = None) -> int | None:
         }:
             return at
     return None
+
+
+def is_plainly_a_header(row: Sequence[str]) -> bool:
+    """It names transcriptions, and words or frequencies too."""
+    names = [plain_name(cell) for cell in row]
+    return any(map(_TRANSCRIPTION.fullmatch, names)) and any(
+        _WORD.fullmatch(name) or (len(name) > 1 and _FREQUENCY.fullmatch(name)) for name in names
+    )
 
 
 def _is_transcribed(cell: str) -> bool:

@@ -77,7 +77,7 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
         return rows
 
     csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
-    if delimiter in (",", ";"):
+    if delimiter in (",", ";", " "):
         return _grid(parse(quoting=True), delimiter)
     # Between tabs a quote may be a symbol, such as X-SAMPA's stress, unless it encloses a cell.
     rows = parse(quoting=False)
@@ -86,7 +86,7 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
     )
     if opened and 2 * sum(len(cell) > 2 and cell.endswith('"') for cell in opened) > len(opened):
         rows = parse(quoting=True)
-    return _grid(rows, "\t")
+    return _grid(rows, delimiter or "\t")
 
 
 def workbook_grids(data: bytes) -> dict[str, Grid]:

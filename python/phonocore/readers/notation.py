@@ -23,6 +23,7 @@ from phonocore.tokens import BREAK, VARIANT, WORD_BREAK, Label, Mark
 _TONE = re.compile(f"[{TONE_LETTERS}][{TONE_LETTERS}ˀ⁻]*")
 _TONE_OR_NUMBER = re.compile(f"{_TONE.pattern}|[0-9]+")
 _LANGUAGE_SWITCH = re.compile(r"\([a-z]{2,3}(-[a-z-]+)?\)")
+_UNIT = re.compile(r"\[?(?:([0-9]+)(?:\.0+)?)?[,\]]?")  # as lists and floats are printed
 
 _NOTICES = {
     "stress": "Stress is ignored ({}); stress=True (--stress) keeps it.",
@@ -91,6 +92,8 @@ class Notation:
         elif self._is_lexicon and token[-1] in ",;" and token not in self._multigraphs:
             yield from self._piece(token[:-1])
             yield from self._piece(token[-1])
+        elif style.numbered and (match := _UNIT.fullmatch(token)):
+            yield from filter(None, [match[1]])
         elif style.dotted and "." in token:
             for piece in token.split("."):
                 yield from self._piece(piece)

@@ -3,16 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from phonocore._core import Head, Layout
 from phonocore.options import ReadOptions
 from phonocore.phonetics import to_ipa
 from phonocore.readers.style import ONLY_IN_IPA, WORD_BREAKS, Style, bare, find_style
+from phonocore.readers.titles import title_length, title_notices
 from phonocore.readers.transcript import Transcript
 from phonocore.source import Source
 
 _NUMBER = re.compile(r"(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 _COMMENT = re.compile(r"(^|\s)#.*")
+_SEPARATOR = re.compile(r"^[-–—=|] +")  # cat - kʰæt
+# As speech synthesis lists its recordings: LJ001-0001|text, or a.wav|speaker number|text.
+_RECORDING = re.compile(
+    r"([^|]+\.(?:wav|flac|mp3)|(?:[\w/-]+[-_]|[A-Z]+|u|utt)\d+)\|(?:\d+\|)?", re.ASCII
+)
+_NOT_READ = {
+    "XML or HTML": re.compile(r"(?i)\s*<(\?xml|!doctype|html)"),
+    "RTF": re.compile(r"\{\\rtf"),
+    "a Toolbox database": re.compile(r"\\(_sh|lx|ref|id) "),
+}
 
 
 def read_text(source: Source, options: ReadOptions) -> Transcript:
@@ -24,15 +36,56 @@ def read_utterances(source: Source, options: ReadOptions) -> Transcript:
 
 
 def read_lexicon(source: Source, options: ReadOptions) -> Transcript:
-    return _Columns(source, options).transcript(is_lexicon=True)
+    notices = _pass_over_title(source)
+    return replace(_Columns(source, options).transcript(is_lexicon=True), notices=notices)
 
 
 def read_plain(source: Source, options: ReadOptions) -> Transcript:
     """Whichever of the three the file is."""
+    for kind, start in _NOT_READ.items():
+        if start.match(source.sample[0]):
+            raise source.error(
+                f"this is {kind}, which is not read. Export it as plain text, CSV or a TextGrid."
+            )
+    notices = _pass_over_title(source)
+    lines = [line for line in source.sample[:200] if line.strip()]
+    if lines and all(map(_RECORDING.match, lines)):
+        return replace(_read_recordings(source), notices=notices)
+    if _end_in_counts(lines):
+        notices.append(
+            "Every line ends in a number, which is read as part of its transcription. "
+            "If it is a frequency, separate the columns with tabs or commas."
+        )
     columns = _Columns(source, options)
     if not columns.has_heads():
-        return read_text(source, options)
-    return columns.transcript(is_lexicon=not columns.heads_are_ids())
+        return replace(read_text(source, options), notices=notices)
+    return replace(columns.transcript(is_lexicon=not columns.heads_are_ids()), notices=notices)
+
+
+def _pass_over_title(source: Source) -> list[str]:
+    notices = title_notices(source.sample[: (length := title_length(source.sample))])
+    if notices:
+        source.blank(length)
+    return notices
+
+
+def _read_recordings(source: Source) -> Transcript:
+    ids, lines = [], []
+    for number, line in enumerate(source.read_text().splitlines(), 1):
+        if match := _RECORDING.match(line):
+            ids.append(match[1])
+            lines.append(line[match.end() :])
+        elif line.strip():
+            raise source.error("this line has no recording's name and |, unlike the others", number)
+    return Transcript("running text with utterance ids", lines, words=ids, skipped=lines.count(""))
+
+
+def _end_in_counts(lines: Sequence[str]) -> bool:
+    rows = (line.rsplit(None, 2) for line in lines)
+    return len(lines) > 2 and all(
+        len(row) > 1 and _NUMBER.fullmatch(row[-1]) and not _NUMBER.fullmatch(row[-2])
+        for row in rows
+    )
 
 
 class _Columns:
@@ -104,7 +157,8 @@ class _Columns:
 
     def _is_word_and_transcription(self) -> bool:
         """Unspaced: `cat kʰæt` is an entry, but `ðə kʰæt` is two words."""
-        if len(self._heads) < 2 or not _mostly([" " not in rest for rest in self._rests], 0.9):
+        are_single = [" " not in _SEPARATOR.sub("", rest) for rest in self._rests]
+        if len(self._heads) < 2 or not _mostly(are_single, 0.9):
             return False
         spelt, transcribed = (
             sum(bool(ONLY_IN_IPA.search(text)) for text in column) / len(column)

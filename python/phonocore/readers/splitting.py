@@ -12,7 +12,7 @@ STRESS_MARKS = "ˈˌ"
 TONE_LETTERS = "˥˦˧˨˩꜒꜓꜔꜕꜖⁰¹²³⁴⁵⁶⁷⁸⁹"
 # Syllable and morpheme breaks, brackets, links and intonation.
 SILENT_MARKS = ".·-+=/[]⟨⟩‹›()‿↗↘"
-PUNCTUATION = ",;!…"
+PUNCTUATION = ",;!…“”„«»–—¡¿"
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections import Counter, defaultdict
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from phonocore.readers.columns import (
     cells,
     find_columns,
     is_number,
+    is_plainly_a_header,
     named_header,
     unnamed_header,
 )
@@ -29,7 +31,8 @@ from phonocore.readers.grid import (
     text_grid,
     workbook_grids,
 )
-from phonocore.readers.style import WORD_BREAKS, find_style, is_single
+from phonocore.readers.style import ONLY_IN_IPA, WORD_BREAKS, find_style, is_single
+from phonocore.readers.titles import title_length, title_notices
 from phonocore.readers.transcript import Transcript
 from phonocore.source import Source
 from phonocore.tokens import Floats
@@ -38,6 +41,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _CLDF_ALIAS = re.compile(r"\S*/(?=\S)")  # a/b is b, written a in the source
+_MISSING = re.compile(r"#?N/A|n/a|#(NAME\?|(REF|VALUE|NULL|NUM|DIV/0|ERROR)!)|")
+_ITEM = r"""('([^'\\\0]|\\[\\'])+'|"([^"\\\0]|\\[\\"]|\\u[0-9a-f]{4})+"|0|[1-9][0-9]{0,17})"""
+_LIST = re.compile(rf"\[{_ITEM}(, ?{_ITEM})*\]")  # as pandas saves a column of lists
 
 
 def is_workbook(source: Source) -> bool:
@@ -49,6 +55,8 @@ def is_table(source: Source) -> bool:
     if not grid.rows:
         return False
     if grid.delimiter is None:
+        if _delimiter(source):
+            return True
         is_short = len(grid.rows[0][0].split()) == 1
         return is_short and len(grid.rows) > 1 and named_header(grid) == 0
     if named_header(grid) is not None or unnamed_header(grid) is not None:
@@ -67,6 +75,19 @@ def is_table(source: Source) -> bool:
     return is_wide or _has_transcriptions_first(rows)
 
 
+def _delimiter(source: Source) -> str | None:
+    """Bars and spaces also part words, so they part columns only under a header."""
+    if delimiter := find_delimiter(source.sample):
+        return delimiter
+    lines = [line for line in source.sample[:20] if line.strip()]
+    for mark in "| ":
+        rows = [re.findall(rf'"[^"]*"|[^{mark}]+', line) for line in lines]
+        is_even = len(rows) > 1 and mark in lines[0] and len(rows[0]) == len(rows[1]) > 1
+        if is_even and is_plainly_a_header(rows[0]):
+            return mark
+    return None
+
+
 def _is_aligner_lexicon(rows: list[list[str]]) -> bool:
     """Tabs there set off probabilities, or every phone."""
     if all(is_number(cell) for row in rows for cell in row[1:-1]):
@@ -79,11 +100,18 @@ def _is_aligner_lexicon(rows: list[list[str]]) -> bool:
 
 
 def _has_transcriptions_first(rows: list[list[str]]) -> bool:
-    """A spaced transcription, and then its frequency or its word."""
+    """A transcription, and then its frequency or its word."""
     if any(len(row) != 2 for row in rows):
         return False
-    if all(row[1].isdecimal() and not row[0].isdecimal() for row in rows):
-        return any(" " in row[0] for row in rows)
+    if all(is_number(row[1]) and " " not in row[1] and not is_number(row[0]) for row in rows):
+        return len(rows) > 2 or any(" " in row[0] for row in rows)
+    glosses = [row[1] for row in rows]
+    if (
+        sum(bool(ONLY_IN_IPA.search(row[0])) for row in rows) > max(0.3 * len(rows), 1)
+        and not any(map(ONLY_IN_IPA.search, glosses))
+        and find_style(glosses, is_lexicon=True)[:2] == (False, "ipa")
+    ):
+        return True
     first, second = (
         sum(" " in cell and all(map(is_single, cell.split())) for cell in column)
         if find_style(column, is_lexicon=True).alphabet not in ("arpabet", "timit")
@@ -95,7 +123,7 @@ def _has_transcriptions_first(rows: list[list[str]]) -> bool:
 
 def read_table(source: Source, options: ReadOptions) -> Transcript:
     if not is_workbook(source):
-        return _transcript(text_grid(source.read_text(), find_delimiter(source.sample)), options)
+        return _transcript(text_grid(source.read_text(), _delimiter(source)), options)
     if not source.head.startswith(b"PK"):
         raise PhonocoreError("this is an old Office file. Save it as .xlsx, or as CSV in UTF-8.")
     grids = workbook_grids(source.read_bytes())
@@ -120,20 +148,27 @@ def read_frame(frame: pd.DataFrame, options: ReadOptions) -> Transcript:
 def _transcript(grid: Grid, options: ReadOptions, place: str = "") -> Transcript:
     if not grid.rows:
         return Transcript("a table", [])
+    notices = []
+    if named_header(grid, options.get("column")) is None:
+        top = ["\t".join(row) for row in grid.rows[:200]]
+        notices = title_notices(top[: (length := title_length(top))])
+        grid = grid._replace(rows=grid.rows[length:], lines=grid.lines[length:])
     columns = find_columns(grid, options)
     body = [at for at in range(columns.first_row, len(grid.rows)) if grid.rows[at] != columns.names]
     _check_widths(grid, body, columns)
     body = _of_one_language(grid, body, columns, options.get("language"))
     at = columns.transcription
-    kept = [i for i in body if at < len(grid.rows[i]) and grid.rows[i][at]]
+    kept = [i for i in body if at < len(grid.rows[i]) and not _MISSING.fullmatch(grid.rows[i][at])]
     rows = [grid.rows[i] for i in kept]
 
     lines = [" , ".join(cell.splitlines()) for cell in cells(rows, columns.transcription)]
+    if has_lists := all(line == "[]" or _LIST.fullmatch(line) for line in lines):
+        lines = [" ".join(map(str, ast.literal_eval(line))) for line in lines]
     if columns.is_cldf:
         lines = [_CLDF_ALIAS.sub("", line) for line in lines]
     words = None if columns.word is None else cells(rows, columns.word)
     used = [f"transcriptions in {columns.name(at)}"]
-    notices = [
+    notices += [
         f"Column {columns.name(unused)} is not taken as frequencies; "
         "frequency_column= (--frequency-column) would."
         for unused in columns.unused_numbers[:1]
@@ -148,7 +183,11 @@ def _transcript(grid: Grid, options: ReadOptions, place: str = "") -> Transcript
         if words and (shared := _share_frequencies(words, lines, frequencies)):
             notices.append(f"The pronunciations of {plural(shared, 'word')} share its frequency.")
 
-    is_spaced = grid.has_lists or (columns.is_cldf and columns.name(at).lower() == '"segments"')
+    is_spaced = (
+        has_lists
+        or grid.has_lists
+        or (columns.is_cldf and columns.name(at).lower() == '"segments"')
+    )
     return Transcript(
         f"a {'CLDF ' * columns.is_cldf}table ({place}{', '.join(used)})",
         lines,
@@ -208,6 +247,8 @@ def _share_frequencies(words: list[str], lines: list[str], frequencies: Floats) 
 
 def _are_utterances(lines: list[str]) -> bool:
     rows = [line.split() for line in lines[:200] if not re.search("[,;~/]", line)]
-    if find_style(lines[:200], is_lexicon=True).spaced:
-        return 2 * sum(not WORD_BREAKS.isdisjoint(row) for row in rows) > len(rows)
+    if (style := find_style(lines[:200], is_lexicon=True)).spaced:
+        return style.numbered or 2 * sum(not WORD_BREAKS.isdisjoint(row) for row in rows) > len(
+            rows
+        )
     return sum(map(len, rows)) > 2 * len(rows)

@@ -9,10 +9,13 @@ import numpy as np
 from phonocore.errors import PhonocoreError
 from phonocore.notices import some_of
 from phonocore.options import ReadOptions
+from phonocore.readers.plain import read_utterances
 from phonocore.readers.transcript import Transcript
 from phonocore.source import Source
 
 _NAMED = re.compile(r"[^|\s]+\|\d+( |$)")  # utterance|17 17 296
+_WITH_ID = re.compile(r"(?!<)\S*[^\d\s.,\[]\S*\s+\d")  # utterance 17 17 296
+_JSON = re.compile(r"""\s*((\[\s*)?\{\s*["'][^"']+["']\s*:|\[\s*([\d.]+|"[^"]+")\s*,)""")
 _FIELDS = ("units", "unit", "hubert", "codes", "phones", "phonemes", "tokens")
 
 
@@ -24,22 +27,22 @@ def read_km(source: Source, options: ReadOptions) -> Transcript:
     if _NAMED.match(source.sample[0]):
         lines = [line.rpartition("|")[2] for line in source.read_text().splitlines()]
         return Transcript("running text with utterance ids", lines, spaced=True)
+    if all(map(_WITH_ID.match, filter(None, source.sample[:200]))):
+        return read_utterances(source, options)
     return Transcript("running text", source.sample, source, spaced=True)
 
 
 def is_jsonl(source: Source) -> bool:
-    return source.suffix == ".jsonl" or bool(re.match(r'\s*\{\s*"[^"]+"\s*:', source.sample[0]))
+    return source.suffix in (".jsonl", ".json") or bool(_JSON.match(source.sample[0]))
 
 
 def read_jsonl(source: Source, options: ReadOptions) -> Transcript:
     field, lines, has_lists = options.get("column"), [], False
-    for number, line in enumerate(
-        source.read_text().replace("\r", "\n").replace("\n\n", "\n").split("\n"), 1
-    ):
+    for number, line in enumerate(io.StringIO(source.read_text(), newline=None), 1):
         if not line.strip():
             continue
         try:
-            record = json.loads(line)
+            record = json.loads(line.rstrip(), parse_float=_whole_if_possible)
         except (ValueError, RecursionError) as error:
             raise source.error(f"this is not one JSON value to a line ({error})", number) from None
         if isinstance(record, dict):
@@ -50,13 +53,17 @@ def read_jsonl(source: Source, options: ReadOptions) -> Transcript:
                     "with column= (--column).",
                     number,
                 )
-            record = record[field]
+            record = "" if record[field] is None else record[field]
         if isinstance(record, list) and set(map(type, record)) <= {int, str}:
             record, has_lists = " ".join(map(str, record)), True
         if not isinstance(record, str):
             raise source.error("units must be a flat list of whole numbers, or a string", number)
         lines.append(record.replace("\n", " "))
     return Transcript("JSON Lines", lines, spaced=has_lists or None, skipped=lines.count(""))
+
+
+def _whole_if_possible(text: str) -> int | float:
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def is_npy(source: Source) -> bool:
@@ -68,6 +75,10 @@ def read_npy(source: Source, options: ReadOptions) -> Transcript:
         array = np.load(io.BytesIO(source.read_bytes()), allow_pickle=False)
     except Exception as error:  # a damaged header can raise nearly anything
         raise PhonocoreError(f"this is not a readable array of numbers ({error})") from None
+    if array.dtype.kind == "f" and np.all(
+        (array == np.floor(array)) & (abs(array) < np.int64(2**53))
+    ):
+        array = array.astype(np.int64)
     if array.dtype.kind not in "iu" or array.ndim not in (1, 2) or array.min(initial=0) < 0:
         raise PhonocoreError(
             "units must be whole numbers from 0 up, in one row for each utterance, "
