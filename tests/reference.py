@@ -86,3 +86,19 @@ def best_merge(table, classes, positions=None):
         information(table, [a + b, *(c for c in classes if c is not a and c is not b)], positions)
         for a, b in combinations(classes, 2)
     )
+
+
+def cohort_measures(weights, class_of):
+    """`weights` maps each distinct form to its weight."""
+    groups = {}
+    for form, weight in weights.items():
+        groups.setdefault(tuple(class_of[s] for s in form), []).append(weight)
+    total = sum(weights.values())
+    return {
+        "cohorts": len(groups),
+        "mean_size": len(weights) / len(groups),
+        "expected_size": sum(len(one) * sum(one) for one in groups.values()) / total,
+        "unique_share": sum(one[0] for one in groups.values() if len(one) == 1) / total,
+        "entropy": -sum(w * np.log2(w / sum(one)) for one in groups.values() for w in one if w)
+        / total,
+    }

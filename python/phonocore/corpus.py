@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from phonocore import operations
 from phonocore.entries import Entries, Words
 from phonocore.errors import PhonocoreError, check_choice
 from phonocore.notices import notify, plural
-from phonocore.options import Weighting
+from phonocore.options import Rewriting, Weighting
 from phonocore.phonetics import FeatureSource, feature_table
 from phonocore.spellings import BOUNDARY, folding, folding_notice, spelled, variants
 from phonocore.tokens import WORD_BREAK, Floats, Label, Tokens, offsets_of
@@ -33,6 +33,8 @@ class Corpus:
     """The inventory, without the boundary."""
     notices: tuple[str, ...]
     """What was read, skipped and folded."""
+    key: dict[str, str] | None = None
+    """Each symbol's phoneme, in a corpus made by rules."""
 
     def __init__(
         self,
@@ -96,10 +98,22 @@ class Corpus:
         """The same corpus, counted by "type" or by "token"."""
         if weighting is None or weighting == self._weighting:
             return self
-        return Corpus._from_entries(self._entries, weighting, self.notices)
+        return self._changed(self._entries, weighting)
 
-    def _changed(self, entries: Entries) -> Corpus:
-        return Corpus._from_entries(entries, self._weighting, self.notices)
+    def _changed(self, entries: Entries, weighting: Weighting | None = None) -> Corpus:
+        corpus = Corpus._from_entries(entries, weighting or self._weighting, self.notices)
+        if self.key is not None and self.key.keys() >= set(corpus.symbols):
+            corpus.key = self.key
+        return corpus
+
+    @cached_property
+    def _tokens(self) -> Tokens:
+        """With spellings folded, so that the labels are the symbols and then the marks."""
+        tokens = self._entries.tokens
+        if not self._folded:
+            return tokens
+        labels = tuple(self._folded.get(x, x) if isinstance(x, str) else x for x in tokens.labels)
+        return Tokens(labels, tokens.codes, tokens.offsets).tidy()
 
     def first_variants(self) -> Corpus:
         """Only the first pronunciation of each headword, with the frequency of them all."""
@@ -109,8 +123,8 @@ class Corpus:
         """Only the words whose frequency is at least this."""
         return self._changed(operations.with_min_frequency(self._entries, least))
 
-    def rewrite(self, mapping: Mapping[str, str | Sequence[str]]) -> Corpus:
-        """Replace symbols, all at once: `{"AY": "AA IY", "AX": "AH", "Q": ""}`."""
+    def rewrite(self, mapping: Rewriting) -> Corpus:
+        """Replace symbols at once: `{"AY": "AA IY", "Q": ""}`, or the preset "kassel-zue"."""
         return self._changed(self._entries.relabel(operations.rewriting(mapping)))
 
     def project(self, tier: str | Iterable[str], *, features: FeatureSource = "auto") -> Corpus:

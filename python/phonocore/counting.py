@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
@@ -65,6 +66,8 @@ def as_counts(
     needs_whole = options.get("variants") == "first" or bool(_given(options, _NEED_THE_WHOLE))
     if is_paths(given) and not needs_whole:
         return _count_files(given, order, options, lexicon_weighting)
+    if is_paths(given) and any(os.fspath(path).endswith(".counts") for path in given):
+        _check_applies_to_counts(options)
     return _count_corpus(read(given, **options), order or 3, options, lexicon_weighting)
 
 
@@ -75,12 +78,16 @@ def _given(options: ReadOptions, names: Iterable[str]) -> list[str]:
     ]
 
 
-def _saved(counts: Counts, order: int | None, options: ReadOptions) -> Counts:
+def _check_applies_to_counts(options: ReadOptions) -> None:
     for name in _given(options, _CHANGE_COUNTS):
         raise PhonocoreError(
             f"{name}= (--{name.replace('_', '-')}) cannot be applied to counts. "
             "Give it when the corpus is counted."
         )
+
+
+def _saved(counts: Counts, order: int | None, options: ReadOptions) -> Counts:
+    _check_applies_to_counts(options)
     return counts.shortened(order or counts.order)
 
 

@@ -47,6 +47,13 @@ class Divergence:
         values = {"kl": self.kl[a, b], "psi_ab": self.psi[a, b], "psi_ba": self.psi[b, a]}
         return pd.DataFrame({"a": names[a], "b": names[b], **values})
 
+    def seriation(self) -> list[int]:
+        """The symbols' indices, in an order that puts those of like distribution together."""
+        from scipy.cluster.hierarchy import leaves_list, linkage
+
+        distances = self.kl[np.triu_indices(len(self.symbols), 1)].clip(0)
+        return [int(i) for i in leaves_list(linkage(distances, "average"))]
+
     def __repr__(self) -> str:
         return f"<Divergence: {plural(len(self.symbols), 'symbol')}, context={self.context!r}>"
 

@@ -1,6 +1,7 @@
 """The errors that a user's input can cause."""
 
 from collections.abc import Collection
+from numbers import Real
 from typing import SupportsIndex
 
 
@@ -12,6 +13,11 @@ def check_choice(name: str, value: object, choices: Collection[object]) -> None:
     if not any(value == choice for choice in choices):
         listed = ", ".join(map(repr, choices))
         raise PhonocoreError(f"{name} must be one of {listed}, not {value!r}")
+
+
+def check_between(name: str, value: object, least: float, most: float) -> None:
+    if not (isinstance(value, Real) and least <= float(value) <= most):
+        raise PhonocoreError(f"{name} must be a number from {least:g} to {most:g}, not {value!r}")
 
 
 def check_whole(name: str, value: object, least: int, most: int | None = None) -> int:

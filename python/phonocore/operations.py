@@ -2,14 +2,15 @@
 that is streamed and a corpus in memory share them."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
 
 from phonocore.entries import Entries
-from phonocore.errors import PhonocoreError, check_whole
+from phonocore.errors import PhonocoreError, check_choice, check_whole
+from phonocore.options import Rewriting
 from phonocore.phonetics import FeatureTable, sound_key
 from phonocore.spellings import BOUNDARY, spelled
 from phonocore.tokens import WORD_BREAK, Floats, Indices, Label, Mark
@@ -19,7 +20,18 @@ Meaning: TypeAlias = Callable[[Label], Sequence[Label]]
 _TIERS = {"vowels": "[vowel]", "consonants": "[consonant]"}
 
 
-def rewriting(mapping: Mapping[str, str | Sequence[str]]) -> Meaning:
+def _kassel_zue() -> dict[str, str]:
+    """The paper's rewrite rules, which leave each phoneme of English one bundle of features."""
+    arpabet = "AX=AH,IX=IH,AXR=ER,EL=IH L,EM=IH M,EN=IH N,ENG=IH NG,OY=AO IY,AY=AA IY,AW=AA UW"
+    ipa = "ə=ʌ,ɨ=ɪ,ɚ=ɝ,l̩=ɪ l,m̩=ɪ m,n̩=ɪ n,ŋ̍=ɪ ŋ,ɔɪ=ɔ i,aɪ=ɑ i,aʊ=ɑ u,eɪ=e,oʊ=o"
+    return dict(rule.split("=") for rule in f"{arpabet},{arpabet.lower()},{ipa}".split(","))
+
+
+def rewriting(mapping: Rewriting) -> Meaning:
+    if isinstance(mapping, str):
+        check_choice("the preset for rewriting", mapping, ["kassel-zue"])
+        mapping = _kassel_zue()
+
     def labels(new: str | Sequence[str]) -> list[Label]:
         symbols = new.split() if isinstance(new, str) else map(str, new)
         return [WORD_BREAK if s in (BOUNDARY, WORD_BREAK.text) else spelled(s) for s in symbols]

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from phonocore.errors import check_choice
 
 Weighting: TypeAlias = Literal["type", "token"]
+Rewriting: TypeAlias = Mapping[str, str | Sequence[str]] | Literal["kassel-zue"]
 
 
 class ReadOptions(TypedDict, total=False):
@@ -33,7 +34,7 @@ class ReadOptions(TypedDict, total=False):
     weighting: Weighting | None
     variants: Literal["all", "first"] | None
     min_frequency: float | None
-    rewrite: Mapping[str, str | Sequence[str]] | None
+    rewrite: Rewriting | None
     project: str | Iterable[str] | None
     word_boundaries: bool | None
     collapse_repeats: bool | None

@@ -164,7 +164,7 @@ def each_transcript(
                     flush()
                     held = 0
                 if is_small:
-                    batch.append((transcript, name))
+                    batch.append((replace(transcript, alignments=()), name))
                     held += len(transcript.lines)
                 else:
                     take(transcript, [name])

@@ -50,6 +50,14 @@ def folding_notice(folded: Mapping[str, str]) -> str:
     return f"Two spellings of one sound occur, so the rarer is counted as the other: {pairs}."
 
 
+def require_symbol(name: object, symbols: tuple[str, ...]) -> int:
+    if (at := find_symbol(name, {symbol: i for i, symbol in enumerate(symbols)})) is None:
+        raise PhonocoreError(
+            f'"{name}" is not in the corpus, which has {some_of(symbols, 60, " ")}'
+        )
+    return at
+
+
 def find_symbol(name: object, index: Mapping[str, int]) -> int | None:
     """Where a symbol stands in an inventory, under any spelling of its sound."""
     name = str(name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -76,6 +77,12 @@ class Tokens:
 
     def where(self, test: Callable[[Label], bool]) -> Flags:
         return np.array([test(label) for label in self.labels], bool).take(self.codes)
+
+    def lines(self) -> list[str]:
+        """Each sequence as spaced text."""
+        names = np.array([x if isinstance(x, str) else x.text for x in self.labels], object)
+        flat = names.take(self.codes).tolist()
+        return [" ".join(flat[start:stop]) for start, stop in pairwise(self.offsets.tolist())]
 
     def tidy(self) -> Tokens:
         """Only labels in use: the spellings in order, then the marks."""

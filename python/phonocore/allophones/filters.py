@@ -8,6 +8,18 @@ from phonocore.phonetics import FeatureTable
 from phonocore.tokens import Flags, Floats, Indices
 
 _TOLERANCE = 1e-9
+_MOST_MEASURED_SCALES = 12
+
+
+def scales_of(table: FeatureTable) -> tuple[tuple[str, ...], Floats]:
+    """The scales' names and values. Spectra are first reduced to six principal components, since
+    on dozens of dimensions eq. 5 blocks no pair and eq. 6 blocks them all."""
+    values = table.scales()
+    if values.shape[1] <= _MOST_MEASURED_SCALES or (values == values.round()).all():
+        return table.scale_names, values
+    directions, spreads, _ = np.linalg.svd(values - values.mean(0), full_matrices=False)
+    components = (directions * spreads)[:, :6]
+    return tuple(f"component {i + 1}" for i in range(components.shape[1])), components
 
 
 class LinguisticFilters:
@@ -16,8 +28,9 @@ class LinguisticFilters:
     def __init__(self, counts: Counts, context: Context, table: FeatureTable) -> None:
         side = len(counts.labels)
         self.known: Flags = np.array([symbol in table for symbol in counts.symbols] + [False])
-        self._scales = np.zeros((side, len(table.scale_names)))
-        self._scales[self.known] = table.scales(s for s in counts.symbols if s in table)
+        scales = scales_of(table)[1]
+        self._scales = np.zeros((side, scales.shape[1]))
+        self._scales[self.known] = scales
 
         grams, weights = counts.ngrams(3 if context == "both" else 2)
         position = 0 if context == "following" else 1

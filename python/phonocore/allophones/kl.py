@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from phonocore.allophones.filters import LinguisticFilters
+from phonocore.allophones.filters import LinguisticFilters, scales_of
 from phonocore.counts import Counts
 from phonocore.divergence import Context, Divergence, divergence_of
 from phonocore.errors import PhonocoreError, check_choice
@@ -84,7 +84,7 @@ def judge_pairs(
         "kept": found["kept"],
         "dropped_by": named("stage", *STAGES),
         "intermediate": named("intermediate", *counts.symbols),
-        "unassimilated": named("unassimilated", *(table.scale_names if table else ())),
+        "unassimilated": named("unassimilated", *(scales_of(table)[0] if table else ())),
     }
 
 

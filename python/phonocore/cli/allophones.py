@@ -54,7 +54,8 @@ def allophones(
 def divergence(files: tuple[str, ...], output: str | None, as_json: bool, **settings: Any) -> None:
     """Give KL and Ψ for every pair of symbols."""
     check_output(output, files)
-    emit(pc.pairwise_divergence(files, **settings).to_frame(), output, as_json)
+    found = pc.pairwise_divergence(files, **settings)
+    emit(found.to_frame(), output, as_json, lambda ax: pc.plot_divergence(found, ax))
 
 
 COMMANDS = (allophones, divergence)

@@ -36,7 +36,11 @@ def _reading(*names: str, help: str, **settings: Any) -> Decorator:
     return click.option(*names, cls=ReadingOption, help=help, **{"default": None, **settings})
 
 
-def _mapping(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+def _mapping(
+    ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, str] | str:
+    if pairs == ("kassel-zue",):
+        return pairs[0]
     for pair in pairs:
         if "=" not in pair[1:]:
             raise click.BadParameter(f'"{pair}" is not of the form OLD=NEW')
@@ -51,7 +55,10 @@ files = click.argument("files", nargs=-1, required=True)
 
 output = together(
     click.option(
-        "-o", "--output", metavar="FILE", help="Write to a file: .tsv, .csv, .json or .xlsx."
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="Write a .tsv, .csv, .json or .xlsx file; or any plot, as .svg, .png or .pdf.",
     ),
     click.option("--json", "as_json", is_flag=True, help="Give JSON."),
 )
@@ -98,7 +105,7 @@ reading = together(
         multiple=True,
         callback=_mapping,
         metavar="OLD=NEW",
-        help='Replace a symbol, as in "AY=AA IY". May be repeated.',
+        help='Replace a symbol, as in "AY=AA IY". May be repeated. Or kassel-zue, a preset.',
     ),
     _reading(
         "--project", metavar="TIER", help='Keep only vowels, consonants, "[+nasal]", "a i u".'
@@ -106,6 +113,8 @@ reading = together(
     _reading("--word-boundaries", is_flag=True, help="Let no context cross a word break."),
     _reading("--collapse-repeats", is_flag=True, help="Count a run of one symbol once."),
     _reading("--sample", type=int, metavar="N", help="Use so many sequences, drawn at random."),
-    _reading("--seed", type=int, metavar="N", help="For --sample; 0 by default."),
+    _reading(
+        "--seed", type=int, metavar="N", help="For whatever is drawn at random; 0 by default."
+    ),
     _reading("--threads", type=int, metavar="N", help="All usable cores by default."),
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,11 +13,14 @@ from phonocore.exports.tables import write_json, write_table, write_tsv
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
+
+    from phonocore.corpus import Corpus
 
 _TERMINAL_ROWS = 500
 
 
-def check_output(output: str | None, inputs: Iterable[str], *others: str | None) -> None:
+def check_output(output: str | None, inputs: Sequence[str], *others: str | None) -> None:
     """Before any work is done: the output can be written, and is none of the inputs."""
     from phonocore.readers.paths import expand
 
@@ -28,14 +31,31 @@ def check_output(output: str | None, inputs: Iterable[str], *others: str | None)
         cause = "it is a folder" if target.is_dir() else "its folder does not exist"
         raise PhonocoreError(f"{output} cannot be written: {cause}")
     if target.is_file():
-        for name in [*expand(inputs, []), *filter(None, others)]:
+        for name in [*(expand(inputs, []) if inputs else ()), *filter(None, others)]:
             path = Path("/dev/stdin" if name == "-" else name).expanduser()
             if path.is_file() and target.samefile(path):
                 raise PhonocoreError(f"{output} is an input. Give -o another name.")
 
 
-def emit(table: pd.DataFrame, output: str | None = None, as_json: bool = False) -> None:
+def emit_corpus(corpus: Corpus, output: str | None) -> None:
+    from phonocore.exports.corpora import write_corpus, write_lines
+
+    if output is None or output == "-":
+        return write_lines(corpus, sys.stdout.buffer)
+    return write_corpus(corpus, output)
+
+
+def emit(
+    table: pd.DataFrame,
+    output: str | None = None,
+    as_json: bool = False,
+    plot: Callable[[Axes], object] | None = None,
+) -> None:
     if output is not None and output != "-":
+        if plot and Path(output).suffix.lower() in (".svg", ".png", ".pdf"):
+            from phonocore.plots.canvas import save_plot
+
+            return save_plot(plot, output)
         if not as_json:
             return write_table(table, output)
         with replacing(output) as file:

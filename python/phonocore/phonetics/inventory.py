@@ -38,6 +38,8 @@ def feature_table(
         features, alphabet = "auto", features
     given = _users_table(features)
     found = {symbol: given.entry(symbol) for symbol in symbols}
+    if not given.extends and not any(found.values()):  # ARPAbet comes in either case
+        found = {symbol: given.entry(symbol.swapcase()) for symbol in found}
     rest = [symbol for symbol, entry in found.items() if entry is None]
     read_as = None if alphabet is None else check_alphabet(alphabet)
     if not given.extends:

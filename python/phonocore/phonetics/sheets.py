@@ -44,7 +44,7 @@ def is_value(cell: str) -> bool:
 
 def sheet_from_file(path: str | os.PathLike[str], encoding: str | None) -> Sheet:
     name = os.fspath(path)
-    rows = _split(name, _LINE_END.split(_text(name, encoding)))
+    rows = split_rows(name, _LINE_END.split(_text(name, encoding)))
     titles = _count_titles(rows)
     if titles:
         notify(f"{name}: skipped {plural(titles, 'line')} above the features' names.")
@@ -115,7 +115,7 @@ def _text(name: str, encoding: str | None) -> str:
     return text
 
 
-def _split(name: str, lines: list[str]) -> list[Row]:
+def split_rows(name: str, lines: list[str]) -> list[Row]:
     """The rows that are not blank, without their trailing empty cells."""
     filled = [line for line in lines if line.strip()]
     uses = {mark: sum(mark in line for line in filled) for mark in "\t;,"}

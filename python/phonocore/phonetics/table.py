@@ -100,19 +100,26 @@ class FeatureTable:
     def natural_class(self, *terms: str) -> tuple[str, ...]:
         """The symbols that fit every term: `+nasal`, `-voice`, `0high`, or a word such as `velar`.
 
-        A word that describes none of the symbols gives an empty class.
+        A feature's name may be cut short, as in `+son`. A word that describes none of the symbols
+        gives an empty class.
         """
         fits = np.ones(len(self), dtype=bool)
         for term in terms:
             sign = {"+": 1, "-": -1, "−": -1, "0": 0}.get(term[:1])
+            name = term if sign is None else term[1:]
+            named = [i for i, one in enumerate(self.feature_names) if one == name] or [
+                i for i, one in enumerate(self.feature_names) if one.startswith(name)
+            ]
+            described = np.array([name in entry.classes for entry in self.entries], dtype=bool)
             if sign is None:
-                fits &= np.array([term in entry.classes for entry in self.entries], dtype=bool)
-            elif term[1:] in self.feature_names:
-                fits &= np.sign(self.features()[:, self.feature_names.index(term[1:])]) == sign
+                fits &= described
+            elif len(named) == 1:
+                fits &= np.sign([entry.features[named[0]] for entry in self.entries]) == sign
+            elif described.any():
+                fits &= described == (sign > 0)
             else:
                 raise PhonocoreError(
-                    f'there is no feature "{term[1:]}". '
-                    f"Choose from {some_of(self.feature_names, 50)}."
+                    f'there is no feature "{name}". Choose from {some_of(self.feature_names, 50)}.'
                 )
         return tuple(symbol for symbol, fit in zip(self.symbols, fits, strict=True) if fit)
 

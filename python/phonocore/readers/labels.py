@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from pathlib import PurePosixPath
 
 from phonocore.errors import PhonocoreError
 from phonocore.options import ReadOptions
 from phonocore.readers.intervals import Interval, check_are_phones, to_lines
-from phonocore.readers.transcript import Transcript
+from phonocore.readers.transcript import Alignment, Transcript
 from phonocore.source import Source
 
 _TIME = r"-?\d+\.?\d*(?:[eE][-+]?\d+)?"
@@ -49,7 +50,8 @@ def read_ctm(source: Source, options: ReadOptions) -> Transcript:
             raise source.error("expected: recording channel start duration label", number) from None
     # Times are rounded to hundredths, so one hundredth is no gap.
     lines = [line for one in channels.values() for line in to_lines(one, options, tolerance=0.015)]
-    return Transcript("a CTM alignment", lines, spaced=True)
+    alignments = [Alignment(recording, one) for (recording, _), one in channels.items()]
+    return Transcript("a CTM alignment", lines, spaced=True, alignments=alignments)
 
 
 def is_mlf(source: Source) -> bool:
@@ -76,18 +78,20 @@ def _after_header(lines: list[Numbered]) -> tuple[list[Numbered], bool]:
 
 def read_lab(source: Source, options: ReadOptions) -> Transcript:
     lines, has_ends_only = _after_header(_filled(source.read_text().splitlines()))
-    return _transcript("a label file", [_intervals(lines, has_ends_only)], options)
+    return _transcript(
+        "a label file", [Alignment("", _intervals(lines, has_ends_only), False)], options
+    )
 
 
 def read_mlf(source: Source, options: ReadOptions) -> Transcript:
-    utterances, held = [], None
+    utterances, held, name = [], None, ""
     for number, line in _filled(source.read_text().splitlines()):
         if line.startswith("#!MLF!#"):
             continue
         if held is None:
-            held = list[Numbered]()  # this line names the utterance
+            held, name = list[Numbered](), PurePosixPath(line.strip().strip('"')).stem
         elif line.strip() == ".":
-            utterances.append(_intervals(held, has_ends_only=False))
+            utterances.append(Alignment(name, _intervals(held, has_ends_only=False), False))
             held = None
         else:
             held.append((number, line))
@@ -120,13 +124,13 @@ def _intervals(lines: list[Numbered], has_ends_only: bool) -> list[Interval]:
     return intervals
 
 
-def _transcript(kind: str, utterances: list[list[Interval]], options: ReadOptions) -> Transcript:
+def _transcript(kind: str, utterances: list[Alignment], options: ReadOptions) -> Transcript:
     if options.get("format") is None:
-        labels = (interval.label for utterance in utterances for interval in utterance)
+        labels = (label for one in utterances for _, _, label in one.intervals)
         check_are_phones(labels, 'format="lab" or "mlf" (--format)')
     lines = []
-    for intervals in utterances:
+    for _, intervals, _ in utterances:
         # Times may be in seconds, samples or 100 ns, so a gap is judged against the labels' length.
         typical = sum(end - start for start, end, _ in intervals) / max(len(intervals), 1)
         lines += to_lines(intervals, options, tolerance=abs(typical) / 10)
-    return Transcript(kind, lines, spaced=True)
+    return Transcript(kind, lines, spaced=True, alignments=utterances)

@@ -7,7 +7,7 @@ from phonocore.errors import PhonocoreError
 from phonocore.notices import some_of
 from phonocore.options import ReadOptions
 from phonocore.readers.intervals import check_are_phones, to_lines
-from phonocore.readers.transcript import Transcript
+from phonocore.readers.transcript import Alignment, Transcript
 from phonocore.source import Source
 
 # The usual names of a phone tier, the narrowest first, with any speaker's name around them.
@@ -40,7 +40,7 @@ def read_textgrid(source: Source, options: ReadOptions) -> Transcript:
         phones = [(speaker, tier) for speaker, tier in phones if speaker.lower() in wanted]
 
     words = dict(_matching(tiers, _WORD_TIER))
-    lines = []
+    lines, alignments = [], []
     for speaker, tier in phones:
         entries = tier["entries"]
         if asked is None and options.get("format") is None:
@@ -49,13 +49,14 @@ def read_textgrid(source: Source, options: ReadOptions) -> Transcript:
             starts = [float(entry[0]) for entry in words.get(speaker, {}).get("entries", ())]
             intervals = [(float(start), float(end), label) for start, end, label in entries]
             lines += to_lines(intervals, options, tolerance=0.001, word_starts=starts)
+            alignments.append(Alignment("", intervals))
         else:  # points have no gaps between them, and no length that could be zero
             lines += to_lines(
                 [(i, i + 1, e[-1]) for i, e in enumerate(entries)], options, tolerance=0
             )
     name = phones[0][1]["name"] if len(phones) == 1 and not phones[0][0] else None
     kind = f'a TextGrid (tier "{name}")' if name else "a TextGrid (a tier for each speaker)"
-    return Transcript(kind, lines, spaced=True)
+    return Transcript(kind, lines, spaced=True, alignments=alignments)
 
 
 def _parse(text: str) -> list[Tier]:

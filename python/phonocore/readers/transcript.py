@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from phonocore import _core
 from phonocore.options import ReadOptions
@@ -13,6 +13,13 @@ from phonocore.tokens import Floats
 
 if TYPE_CHECKING:
     from phonocore.readers.style import Style
+
+
+class Alignment(NamedTuple):
+    recording: str
+    """Its name, if the file gives one."""
+    intervals: Sequence[tuple[float, float, str]]
+    is_in_seconds: bool = True
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,8 @@ class Transcript:
     skipped: int = 0
     """Entries left out for having no transcription."""
     notices: Sequence[str] = ()
+    alignments: Sequence[Alignment] = ()
+    """The labels' times, where the format has them."""
 
 
 Reader: TypeAlias = Callable[[Source, ReadOptions], Transcript]

@@ -1,29 +1,22 @@
-"""Which symbols pattern together: the hierarchy of Kassel and Zue."""
+"""A hierarchy of classes, with the information that each of its levels extracts."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias, Unpack
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from phonocore import _core
-from phonocore.counting import CountsSource, as_counts
-from phonocore.counts import Counts
-from phonocore.divergence import check_inventory
+from phonocore.classes.nesting import Nestings
 from phonocore.errors import PhonocoreError, check_whole
-from phonocore.execution import execution
 from phonocore.notices import plural
-from phonocore.options import ReadOptions
 from phonocore.tokens import Floats
 
 if TYPE_CHECKING:
     import pandas as pd
 
 Classes: TypeAlias = tuple[tuple[str, ...], ...]
-
-_NO_INFORMATION = 1e-10  # bits; rounding leaves less than this in an independent table
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -79,6 +72,18 @@ class ClassTree:
         rows = [(k, self.pie(k), " ".join(a), " ".join(b)) for k, (a, b) in enumerate(splits, 2)]
         return pd.DataFrame(rows, columns=["classes", "pie", "a", "b"])
 
+    def layout(self) -> tuple[list[str], list[tuple[float, float, float, float, float]]]:
+        """For drawing: the leaves in order, and for each merge the place and PIE of its two
+        classes, then its own PIE."""
+        leaves = Nestings.of_linkage(self.linkage).leaves[0].tolist()
+        nodes = {leaf: (float(place), 100.0) for place, leaf in enumerate(leaves)}
+        joins = []
+        for step, (a, b) in enumerate(self._pairs()):
+            level = 100 - float(self.linkage[step, 2])
+            joins.append((*nodes[a], *nodes[b], level))
+            nodes[len(leaves) + step] = (nodes[a][0] + nodes[b][0]) / 2, level
+        return [self.symbols[leaf] for leaf in leaves], joins
+
     def _pairs(self) -> list[list[int]]:
         return self.linkage[:, :2].astype(int).tolist()  # type: ignore[no-any-return]
 
@@ -94,59 +99,3 @@ class ClassTree:
         windows = "pairs" if self.order == 2 else "triplets"
         symbols = plural(len(self.symbols), "symbol")
         return f"<ClassTree: {symbols}, {self.information:.4f} bits in {windows}>"
-
-
-def find_classes(
-    source: CountsSource,
-    *,
-    order: int = 3,
-    positions: Iterable[int] | None = None,
-    boundaries: bool = False,
-    **options: Unpack[ReadOptions],
-) -> ClassTree:
-    """Merge symbols into classes, at each step keeping the most mutual information.
-
-    `order` is 2 for pairs or 3 for triplets. `positions` are those of the window, from 0, at which
-    a symbol is replaced by its class; all by default. With `boundaries`, windows take in the
-    sequences' edges too. `source` and the options are as for `count`.
-    """
-    mapped = mapped_positions(order, positions)
-    counts = as_counts(source, order, options)
-    most = _core.MAX_PAIR_SYMBOLS if order == 2 else _core.MAX_TRIPLET_SYMBOLS
-    check_inventory(counts.symbols, most, f"finding classes with order={order}")
-    found = _core.agglomerate(
-        counts._table, order, boundaries, mapped, execution(options.get("threads"))
-    )
-    if found.information < _NO_INFORMATION:
-        raise no_information(counts, boundaries)
-
-    nodes = {i + 1: (i, 1) for i in range(len(counts.symbols))}  # by the core's id: node, size
-    linkage = np.empty((len(counts.symbols) - 1, 4))
-    for step, merge in enumerate(found.merges):
-        (a, a_size), (b, b_size) = sorted((nodes[merge.kept], nodes.pop(merge.absorbed)))
-        nodes[merge.kept] = len(counts.symbols) + step, a_size + b_size
-        linkage[step] = a, b, 100 * (1 - merge.information / found.information), a_size + b_size
-    # Merging cannot add information; only rounding could make it seem to.
-    linkage[:, 2] = np.maximum.accumulate(linkage[:, 2].clip(0, 100))
-    return ClassTree(counts.symbols, linkage, found.information, order, counts.notices)
-
-
-def mapped_positions(order: int, positions: Iterable[int] | None) -> list[bool]:
-    check_whole("order", order, 2, 3)
-    positions = range(order) if positions is None else positions
-    chosen = {check_whole("a position", position, 0, order - 1) for position in positions}
-    if not chosen:
-        raise PhonocoreError("positions= must name at least one position of the window")
-    return [position in chosen for position in range(3)]
-
-
-def no_information(counts: Counts, boundaries: bool) -> PhonocoreError:
-    if not boundaries and not counts._table.grams.all(axis=1).any():
-        fix = "order=2 (--order 2) or " * (counts.order == 3) + "boundaries=True (--boundaries)"
-        return PhonocoreError(
-            f"this needs words of at least {counts.order} segments, and all are shorter. Try {fix}."
-        )
-    return PhonocoreError(
-        "no symbol says anything about its neighbours here, so there is no information to "
-        "extract. A larger or more varied corpus is needed."
-    )
