@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
-set(kernel_sources src/kernels/loss.cpp src/kernels/product.cpp src/kernels/text.cpp)
+set(kernel_sources
+  src/kernels/bits.cpp src/kernels/loss.cpp src/kernels/product.cpp src/kernels/text.cpp)
 
 add_library(phonocore_core STATIC
   ${kernel_sources}
@@ -23,6 +24,8 @@ add_library(phonocore_core STATIC
   src/merging/loss_table.cpp
   src/merging/overlaps.cpp
   src/merging/windows.cpp
+  src/surroundings/distinct.cpp
+  src/surroundings/predictability.cpp
   src/text/chunks.cpp
   src/text/heads.cpp
   src/text/read_lines.cpp

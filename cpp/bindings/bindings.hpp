@@ -24,6 +24,7 @@ void register_tally(py::module_& module);
 void register_divergence(py::module_& module);
 void register_hierarchy(py::module_& module);
 void register_lexicon(py::module_& module);
+void register_surroundings(py::module_& module);
 
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
 
@@ -46,6 +47,28 @@ struct Ragged {
 template <class T>
 Array<T> view(const T* data, std::vector<std::size_t> shape, py::handle owner) {
   return Array<T>(std::move(shape), data, owner);
+}
+
+// A vector of T, or of structs of T, as a table that owns it.
+template <class T, class Rows>
+Array<T> table_of(Rows rows) {
+  constexpr std::size_t width = sizeof(typename Rows::value_type) / sizeof(T);
+  if (rows.empty()) return Array<T>(std::vector<std::size_t>{0, width});
+  auto owned = std::make_unique<Rows>(std::move(rows));
+  const py::capsule owner(owned.get(), [](void* held) { delete static_cast<Rows*>(held); });
+  const Rows& held = *owned.release();
+  return view(reinterpret_cast<const T*>(held.data()), {held.size(), width}, owner);
+}
+
+template <class Work>
+auto released(Work work) {
+  const py::gil_scoped_release without_gil;
+  return work();
+}
+
+template <class T, class Work>
+Array<T> as_table(Work work) {
+  return table_of<T>(released(work));
 }
 
 template <class T>

@@ -4,25 +4,6 @@
 #include "phonocore/cohorts.hpp"
 
 namespace phonocore::bindings {
-namespace {
-
-// Runs the work without the GIL, and gives its vector of T, or of structs of T, as a table.
-template <class T, class Work>
-Array<T> as_table(Work work) {
-  using Rows = decltype(work());
-  auto rows = std::make_unique<Rows>();
-  {
-    const py::gil_scoped_release released;
-    *rows = work();
-  }
-  const py::capsule owner(rows.get(), [](void* held) { delete static_cast<Rows*>(held); });
-  const Rows& held = *rows.release();
-  constexpr std::size_t width = sizeof(typename Rows::value_type) / sizeof(T);
-  if (held.empty()) return Array<T>(std::vector<std::size_t>{0, width});
-  return view(reinterpret_cast<const T*>(held.data()), {held.size(), width}, owner);
-}
-
-}  // namespace
 
 void register_lexicon(py::module_& module) {
   module.def(

@@ -25,4 +25,5 @@ PYBIND11_MODULE(_core, module) {
   register_divergence(module);
   register_hierarchy(module);
   register_lexicon(module);
+  register_surroundings(module);
 }

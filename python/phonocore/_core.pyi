@@ -10,6 +10,7 @@ HAS_AVX2: bool
 MAX_DIVERGENCE_SYMBOLS: int
 MAX_ORDER: int
 MAX_PAIR_SYMBOLS: int
+MAX_SAMPLE: int
 MAX_TRIPLET_SYMBOLS: int
 
 @final
@@ -190,3 +191,22 @@ def cohorts_along(
     execution: Execution,
 ) -> NDArray[np.float64]:
     """A row for each level of each hierarchy: cohorts, Σ size × w, Σ w of singles, Σ w ln w."""
+
+def distinct_surroundings(
+    utterances: Ragged,
+    word_starts: NDArray[np.uint8],
+    vowels: NDArray[np.uint8],
+    execution: Execution,
+) -> tuple[NDArray[np.uint32], NDArray[np.float64], NDArray[np.int64], NDArray[np.uint64]]:
+    """The rows; then as one column each, their weights, first tokens and hashes."""
+
+def predictability(
+    samples: Ragged,
+    width: int,
+    columns: NDArray[np.uint32],
+    answers: NDArray[np.uint8],
+    pairs: NDArray[np.uint32],
+    most_questions: int,
+    execution: Execution,
+) -> NDArray[np.float64]:
+    """One column."""

@@ -115,6 +115,12 @@ class Corpus:
         labels = tuple(self._folded.get(x, x) if isinstance(x, str) else x for x in tokens.labels)
         return Tokens(labels, tokens.codes, tokens.offsets).tidy()
 
+    def _counted(self) -> Corpus:
+        """Without the sequences of weight 0, so that its symbols are those of its counts."""
+        if self.weights is None or self.weights.all():
+            return self
+        return self._changed(self._entries.take(np.flatnonzero(self.weights)))
+
     def first_variants(self) -> Corpus:
         """Only the first pronunciation of each headword, with the frequency of them all."""
         return self._changed(operations.first_variants(self._entries))

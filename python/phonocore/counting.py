@@ -17,7 +17,15 @@ from phonocore.execution import execution
 from phonocore.options import ReadOptions, Weighting, checked
 from phonocore.readers.loader import Loader
 from phonocore.readers.transcript import Transcript
-from phonocore.reading import each_transcript, is_paths, listed, nothing_in, operate, read
+from phonocore.reading import (
+    each_transcript,
+    is_paths,
+    listed,
+    nothing_in,
+    operate,
+    read,
+    read_corpus,
+)
 
 if TYPE_CHECKING:
     from phonocore.reading import CorpusSource
@@ -71,6 +79,29 @@ def as_counts(
     return _count_corpus(read(given, **options), order or 3, options, lexicon_weighting)
 
 
+def corpus_or_counts(
+    source: CountsSource, options: ReadOptions, lexicon_weighting: Weighting | None = None
+) -> Corpus | Counts:
+    """The corpus itself if the source holds it, and otherwise its counts."""
+    options, given = checked(options), listed(source)
+    is_counted = isinstance(given, list) and any(isinstance(part, Counts) for part in given)
+    if isinstance(given, Counts) or is_counted or _integer_arrays(given) is not None:
+        return as_counts(given, None, options)
+    saved: list[Counts] = []
+    corpus = read_corpus(given, options, saved)
+    if corpus is not None:
+        corpus = _weighted(corpus, lexicon_weighting)
+        if not saved:
+            return corpus._counted()
+    parts = [] if corpus is None else [_count_corpus(corpus, saved[0].order, options, None)]
+    return Counts.sum([as_counts(saved, None, options), *parts])
+
+
+def _weighted(corpus: Corpus, lexicon_weighting: Weighting | None) -> Corpus:
+    is_open = corpus._entries.is_lexicon and corpus._weighting is None
+    return corpus.weighted(lexicon_weighting) if is_open else corpus
+
+
 def _given(options: ReadOptions, names: Iterable[str]) -> list[str]:
     values = {name: options.get(name) for name in names}
     return [
@@ -94,8 +125,7 @@ def _saved(counts: Counts, order: int | None, options: ReadOptions) -> Counts:
 def _count_corpus(
     corpus: Corpus, order: int, options: ReadOptions, lexicon_weighting: Weighting | None
 ) -> Counts:
-    if corpus._entries.is_lexicon and corpus._weighting is None:
-        corpus = corpus.weighted(lexicon_weighting)
+    corpus = _weighted(corpus, lexicon_weighting)
     segments = corpus._entries.segments
     tally = _core.Tally(order, execution(options.get("threads")))
     tally.add_ragged(_core.Ragged(segments.codes, segments.offsets, corpus.weights))

@@ -10,7 +10,7 @@ import numpy as np
 from phonocore import _core
 from phonocore.corpus import Corpus
 from phonocore.entries import Entries
-from phonocore.tokens import WORD_BREAK, Floats, Indices, Mark, Tokens
+from phonocore.tokens import WORD_BREAK, Flags, Floats, Indices, Mark, Tokens
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +90,14 @@ class Forms:
     @cached_property
     def first_words(self) -> Indices:
         return np.unique(self.form_of, return_index=True)[1]
+
+    def are_one_word(self, first: Indices, second: Indices) -> Flags:
+        """Whether two forms are only variant pronunciations of the same headword."""
+        if not self._headwords:
+            return np.zeros(len(first), bool)
+        words = np.array(self._headwords, object)[self.first_words]
+        is_alone = (np.bincount(self.form_of) == 1) & (words != "")
+        return np.asarray((words[first] == words[second]) & is_alone[first] & is_alone[second])
 
     def quoted(self, forms: Indices) -> list[str]:
         """As examples are given: `cabo [kaβo]`."""

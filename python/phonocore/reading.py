@@ -46,8 +46,15 @@ def read(source: CorpusSource, **options: Unpack[ReadOptions]) -> Corpus:
     The format is found for each file, and stated in `Corpus.notices` with whatever was skipped.
     The options are those of `ReadOptions`. Given a Corpus, this only applies them.
     """
-    options = checked(options)
-    source = listed(source)
+    corpus = read_corpus(listed(source), checked(options))
+    assert corpus is not None
+    return corpus
+
+
+def read_corpus(
+    source: Any, options: ReadOptions, saved: list[Counts] | None = None
+) -> Corpus | None:
+    """Files of counts go into `saved`, if that is given. None if there is nothing else."""
     if isinstance(source, Counts):
         raise PhonocoreError("this needs the corpus itself: its counts are not enough")
     if not is_frame(source) and not is_paths(source):
@@ -58,7 +65,12 @@ def read(source: CorpusSource, **options: Unpack[ReadOptions]) -> Corpus:
 
     loader = Loader(options)
     parts: list[Entries] = []
-    name = each_transcript(source, loader, lambda *found: parts.append(loader.load(*found)))
+    take_counts = None if saved is None else saved.append
+    name = each_transcript(
+        source, loader, lambda *found: parts.append(loader.load(*found)), take_counts
+    )
+    if saved and not parts:
+        return None
     entries = Entries.join(parts).tidy() if parts else None
     if not entries:
         raise nothing_in(name, loader.all_remarks())

@@ -42,6 +42,19 @@ class Stream:
         found[(self.edges[1:] if step > 0 else self.edges[:-1]) >= edge] = len(self.symbols)
         return found
 
+    def excerpt(self, token: int, reach: int = 4) -> str:
+        """A token with some of its utterance around it."""
+        first, last = token, token + 1
+        while token - first < reach and self.edges[first] != UTTERANCE_EDGE:
+            first -= 1
+        while last - token <= reach and self.edges[last] != UTTERANCE_EDGE:
+            last += 1
+        parts = (
+            "| " * bool(i > first and self.edges[i]) + self.symbols[self.codes[i]]
+            for i in range(first, last)
+        )
+        return f"[{' '.join(parts)}]"
+
 
 def respelled(corpus: Corpus, names: Sequence[str | None], codes: Codes) -> Corpus:
     """The corpus with its i-th segment now `names[codes[i]]`, or gone if that is None.

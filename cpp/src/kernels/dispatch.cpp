@@ -16,10 +16,11 @@ InstructionSet best_instruction_set() {
 
 const Kernels& kernels_for(InstructionSet instruction_set) {
   static const Kernels baseline{portable::text_kernels, portable::product_kernels,
-                                portable::loss_kernels};
+                                portable::loss_kernels, portable::bit_kernels};
   if (instruction_set == InstructionSet::portable) return baseline;
 #ifdef PHONOCORE_HAS_AVX2
-  static const Kernels wide{avx2::text_kernels, avx2::product_kernels, avx2::loss_kernels};
+  static const Kernels wide{avx2::text_kernels, avx2::product_kernels, avx2::loss_kernels,
+                            avx2::bit_kernels};
   if (best_instruction_set() == InstructionSet::avx2) return wide;
 #endif
   throw Error("this processor or this build has no AVX2");

@@ -108,10 +108,21 @@ struct LossKernels {
   std::int64_t (*least)(const std::int64_t* losses, std::size_t size);
 };
 
+struct RowSet {
+  std::uint64_t words[8] = {};
+};
+
+struct BitKernels {
+  // counts[i] = the number of rows in both sets[i] and `other`
+  void (*count_shared)(const RowSet* sets, std::size_t size, const RowSet& other,
+                       std::uint16_t* counts);
+};
+
 struct Kernels {
   const TextKernels& text;
   const ProductKernels& product;
   const LossKernels& loss;
+  const BitKernels& bits;
 };
 
 const Kernels& kernels_for(InstructionSet instruction_set);
@@ -120,12 +131,14 @@ namespace portable {
 extern const TextKernels text_kernels;
 extern const ProductKernels product_kernels;
 extern const LossKernels loss_kernels;
+extern const BitKernels bit_kernels;
 }  // namespace portable
 
 namespace avx2 {
 extern const TextKernels text_kernels;
 extern const ProductKernels product_kernels;
 extern const LossKernels loss_kernels;
+extern const BitKernels bit_kernels;
 }  // namespace avx2
 
 }  // namespace phonocore

@@ -102,7 +102,9 @@ class Refiner {
       Block low = rows_[order_[begin] * blocks_ + block], high = low;
       for (std::uint32_t i = begin + 1; i < end; ++i) {
         const Block row = rows_[order_[i] * blocks_ + block];
+#if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC unroll 1  // or it is unrolled before it can be vectorised
+#endif
         for (std::size_t k = 0; k < lanes; ++k) {
           low[k] = row[k] < low[k] ? row[k] : low[k];
           high[k] = row[k] > high[k] ? row[k] : high[k];

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from phonocore.allophones.columns import Columns
 from phonocore.allophones.filters import LinguisticFilters, scales_of
 from phonocore.counts import Counts
 from phonocore.divergence import Context, Divergence, divergence_of
@@ -18,8 +19,6 @@ from phonocore.tokens import Indices
 
 STAGES = ("z", "reliability", "between", "assimilation")
 _CONFIDENCE = 3  # Ψ for one failure in a thousand
-
-Columns = dict[str, NDArray[Any]]
 
 
 @dataclass(frozen=True)

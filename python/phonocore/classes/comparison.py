@@ -48,9 +48,7 @@ def compare_classes(
     positions = None if positions is None else list(positions)
     mapped, threads = mapped_positions(order, positions), options.get("threads")
     check_whole("hierarchies", hierarchies, 0, 1_000_000)
-    corpus = read(source, **options)
-    if corpus.weights is not None and not corpus.weights.all():
-        corpus = corpus._changed(corpus._entries.take(np.flatnonzero(corpus.weights)))
+    corpus = read(source, **options)._counted()
     if vectors is not None:
         corpus, vectors = with_vectors(corpus, vectors)
     counts = as_counts(corpus, order, {"threads": threads})

@@ -1,12 +1,13 @@
 """`phonocore allophones` and `phonocore divergence`."""
 
+import json
 from typing import Any
 
 import click
 
 import phonocore as pc
 from phonocore.cli import options
-from phonocore.cli.output import check_output, emit
+from phonocore.cli.output import check_output, emit, emit_corpus, emit_text
 
 _BETWEEN = {"on": True, "literal": "literal", "off": False}
 
@@ -14,35 +15,69 @@ _BETWEEN = {"on": True, "literal": "literal", "off": False}
 @click.command(cls=options.Command)
 @options.files
 @options.output
-@click.option("--method", type=click.Choice(["kl"]), default="kl", help="The paper's method.")
-@click.option("--all", "show_all", is_flag=True, help="Every pair, with the stage that dropped it.")
-@options.features
-@click.option("--context", type=options.CONTEXTS, help="One context, in place of either side.")
-@click.option("--z", type=float, default=1.0, help="The Z-score to exceed: 1, or -inf for none.")
+@click.option("--all", "show_all", is_flag=True, help="Every pair, with why it was dropped.")
+@click.option("--phonemes", is_flag=True, help="Each phoneme with its members.")
+@click.option("--rules", is_flag=True, help="Where each allophone occurs.")
+@click.option("--explain", nargs=2, metavar="A B", help="Why two sounds are joined or kept apart.")
+@click.option("--phonemicize", is_flag=True, help="The corpus itself, written in phonemes.")
+@click.option("--key", metavar="FILE", help="Score the result against phones and their phonemes.")
+@options.judgement
+@click.option("--context", type=options.CONTEXTS, help="kl: one context, in place of either side.")
+@click.option(
+    "--z", type=float, default=1.0, help="kl: the Z-score to exceed: 1, or -inf for none."
+)
 @click.option(
     "--default",
     type=click.Choice(["entropy", "frequency"]),
     default="entropy",
-    help="What makes one of a pair the default; entropy is the paper's.",
+    help="kl: what makes one of a pair the default; entropy is the paper's.",
 )
-@click.option("--reliability/--no-reliability", default=True, help="The Ψ filter.")
+@click.option("--reliability/--no-reliability", default=True, help="kl: the Ψ filter.")
 @click.option(
     "--between",
     type=click.Choice(list(_BETWEEN)),
     default="on",
     callback=lambda ctx, param, value: _BETWEEN[value],
-    help="The filter against a segment that lies between the two.",
+    help="kl: the filter against a segment that lies between the two.",
 )
-@click.option("--assimilation/--no-assimilation", default=True, help="The filter of that name.")
+@click.option("--assimilation/--no-assimilation", default=True, help="kl: the filter of that name.")
 @options.smoothing
 @options.reading
 def allophones(
-    files: tuple[str, ...], output: str | None, as_json: bool, show_all: bool, **settings: Any
+    files: tuple[str, ...],
+    output: str | None,
+    as_json: bool,
+    show_all: bool,
+    phonemes: bool,
+    rules: bool,
+    explain: tuple[str, str] | None,
+    phonemicize: bool,
+    key: str | None,
+    **settings: Any,
 ) -> None:
     """Find the sounds that are variants of one phoneme."""
-    check_output(output, files, settings["features"])
+    if sum(map(bool, (show_all, phonemes, rules, explain, phonemicize, key))) > 1:
+        raise click.UsageError(
+            "give only one of --all, --phonemes, --rules, --explain, --phonemicize and --key"
+        )
+    check_output(output, files, settings["features"], key)
     found = pc.find_allophones(files, **settings)
-    emit(found.candidates if show_all else found.pairs, output, as_json)
+    if explain:
+        text = found.explain(*explain)
+        emit_text(
+            json.dumps({"explanation": text}, ensure_ascii=False) if as_json else text, output
+        )
+    elif phonemicize:
+        emit_corpus(found.phonemicize(found._material.corpus or files), output)
+    elif key:
+        emit(pc.score(found, key).to_frame(), output, as_json)
+    elif rules:
+        emit(found.rules.to_frame(), output, as_json)
+    elif phonemes:
+        emit(found.to_frame(), output, as_json)
+    else:
+        table = found.candidates if show_all else found.pairs
+        emit(table, output, as_json, lambda ax: pc.plot_pairs(found, ax))
 
 
 @click.command(cls=options.Command)

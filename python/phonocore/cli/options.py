@@ -71,6 +71,20 @@ features = click.option(
     help="A feature table's path, or auto, none, ipa, arpabet, timit or xsampa.",
 )
 
+judgement = together(
+    click.option(
+        "--method",
+        type=click.Choice(["evidence", "kl"]),
+        default="evidence",
+        help="kl is the method of Le Calvez et al.",
+    ),
+    click.option("--threshold", type=float, help="The probability that joins two sounds; 0.25."),
+    click.option("--same", nargs=2, multiple=True, metavar="A B", help="Make B an allophone of A."),
+    click.option("--distinct", nargs=2, multiple=True, metavar="A B", help="Keep A and B apart."),
+    click.option("--spelling/--no-spelling", default=True, help="Weigh the headwords' spelling."),
+    features,
+)
+
 smoothing = click.option(
     "--smoothing", type=float, default=1.0, show_default=True, help="Added to every count."
 )

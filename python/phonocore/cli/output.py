@@ -37,6 +37,14 @@ def check_output(output: str | None, inputs: Sequence[str], *others: str | None)
                 raise PhonocoreError(f"{output} is an input. Give -o another name.")
 
 
+def emit_text(text: str, output: str | None) -> None:
+    if output is None or output == "-":
+        return print(text)
+    with replacing(output) as file:
+        file.write(f"{text}\n".encode())
+    return None
+
+
 def emit_corpus(corpus: Corpus, output: str | None) -> None:
     from phonocore.exports.corpora import write_corpus, write_lines
 

@@ -12,7 +12,6 @@ from matplotlib.patches import FancyArrowPatch
 
 from phonocore.allophones import Allophones
 from phonocore.errors import PhonocoreError
-from phonocore.phonetics import FeatureSource, feature_table
 from phonocore.plots.canvas import COLOURS, SYMBOL_STYLE, axes
 
 if TYPE_CHECKING:
@@ -46,11 +45,9 @@ def plot_ranks(ranks: pd.DataFrame, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def plot_pairs(
-    found: Allophones, ax: Axes | None = None, *, features: FeatureSource = "auto"
-) -> Axes:
+def plot_pairs(found: Allophones, ax: Axes | None = None) -> Axes:
     """Place against sonority, with kept pairs in black and dropped candidates in grey."""
-    table = feature_table(found.symbols, features)
+    table = found._material.table
     if not table or table.scale_names[:2] != ("place", "sonority"):
         raise PhonocoreError("this plot needs each symbol's place and sonority")
     cells = defaultdict(list)

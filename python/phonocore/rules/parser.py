@@ -11,7 +11,7 @@ from typing import TypeAlias
 from phonocore.atomic import StrPath
 from phonocore.errors import PhonocoreError
 from phonocore.phonetics import is_segment
-from phonocore.rules.syntax import NOTHING, Environment, Rule, Sounds
+from phonocore.rules.syntax import FREE, NOTHING, Environment, Rule, Sounds
 from phonocore.source import open_source
 from phonocore.spellings import spelled
 
@@ -69,7 +69,7 @@ def parse_pattern(text: str) -> tuple[Sounds, ...]:
 class _Parser:
     def __init__(self, text: str, name: str) -> None:
         self._name = f'{name} "{text.strip()[:80]}"'
-        text = re.sub(r"^\s*/([^\s/]+)/", r"\1 ", text)  # /t/ → [tʰ]
+        text = re.sub(r"^\s*/([^\s/]+)/", r"\1 ", text.rstrip().removesuffix(FREE))  # /t/ → [tʰ]
         # In `V_V` the bar is the focus. Beside a free-standing one, it belongs to a symbol: t_h.
         has_free_bar = re.search(r"(?<![^\s/,#}\])*])_+(?![^\s,#{\[(])", text)
         bar = "" if has_free_bar or not re.search("/|^[^→>]*$", text) else "_"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 NOTHING = "∅"
+FREE = "(free variation)"
 _PLAIN = re.compile(r"""(?!.*(->|-->))[^\s{}\[\]()/,_#*~→"∅]+""")
 
 
@@ -54,7 +55,8 @@ class Rule:
     def __str__(self) -> str:
         output = self.output if self.output != Sounds() else NOTHING
         change = f"{self.target} {'~' if self.is_free else '→'} {output}"
-        return " / ".join(filter(None, [change, ", ".join(map(str, self.environments))]))
+        text = " / ".join(filter(None, [change, ", ".join(map(str, self.environments))]))
+        return f"{text} {FREE}" if self.is_free else text
 
     def __repr__(self) -> str:
         return f"<Rule: {self}>"
