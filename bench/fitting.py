@@ -66,7 +66,7 @@ class Case:
         terms = model.terms(name, self.cues)
         values = np.column_stack([np.ones(len(a)), *(term[a, b] for term in terms.values())])
         is_true = (phonemes[a] == phonemes[b]).astype(float)
-        # Scores are averaged over languages, so one with many true pairs must not outweigh the rest.
+        # Scores are averaged over languages, so one with many pairs must not outweigh the rest.
         weight = self.importance * np.sqrt(10 / max(is_true.sum(), 5))
         return ["constant", *terms], values, is_true, np.full(len(a), weight)
 

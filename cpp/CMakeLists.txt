@@ -17,6 +17,7 @@ add_library(phonocore_core STATIC
   src/divergence/slab.cpp
   src/kernels/dispatch.cpp
   src/lexicon/cohorts.cpp
+  src/lexicon/forms_with_both.cpp
   src/lexicon/merger_gains.cpp
   src/lexicon/minimal_pairs.cpp
   src/merging/fibre_gains.cpp

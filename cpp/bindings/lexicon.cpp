@@ -20,6 +20,12 @@ void register_lexicon(py::module_& module) {
       },
       py::arg("forms"), py::arg("symbols"), py::arg("execution"));
   module.def(
+      "forms_with_both",
+      [](const Ragged& forms, std::uint32_t symbols, const Execution& execution) {
+        return as_table<double>([&] { return forms_with_both(forms.view, symbols, execution); });
+      },
+      py::arg("forms"), py::arg("symbols"), py::arg("execution"));
+  module.def(
       "merger_gains",
       [](const Ragged& forms, std::uint32_t symbols, const Execution& execution) {
         return as_table<double>([&] { return merger_gains(forms.view, symbols, execution); });

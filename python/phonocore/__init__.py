@@ -16,6 +16,19 @@ if TYPE_CHECKING:
     from phonocore.classes import manner_classes as manner_classes
     from phonocore.classes import pie as pie
     from phonocore.classes import rank_features as rank_features
+    from phonocore.contrast import collocations as collocations
+    from phonocore.contrast import contrasts as contrasts
+    from phonocore.contrast import environments as environments
+    from phonocore.contrast import feature_load as feature_load
+    from phonocore.contrast import find_words as find_words
+    from phonocore.contrast import functional_load as functional_load
+    from phonocore.contrast import informativity as informativity
+    from phonocore.contrast import merger_load as merger_load
+    from phonocore.contrast import minimal_pair_words as minimal_pair_words
+    from phonocore.contrast import minimal_pairs as minimal_pairs
+    from phonocore.contrast import predictability as predictability
+    from phonocore.contrast import predictability_by_environment as predictability_by_environment
+    from phonocore.contrast import segment_load as segment_load
     from phonocore.corpus import Corpus as Corpus
     from phonocore.counting import count as count
     from phonocore.counts import Counts as Counts
@@ -64,6 +77,21 @@ _NAMES = {
         "manner_classes",
         "pie",
         "rank_features",
+    ],
+    "contrast": [
+        "collocations",
+        "contrasts",
+        "environments",
+        "feature_load",
+        "find_words",
+        "functional_load",
+        "informativity",
+        "merger_load",
+        "minimal_pair_words",
+        "minimal_pairs",
+        "predictability",
+        "predictability_by_environment",
+        "segment_load",
     ],
     "corpus": ["Corpus"],
     "counting": ["count"],

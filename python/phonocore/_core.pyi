@@ -180,6 +180,9 @@ def first_equals(sequences: Ragged, execution: Execution) -> NDArray[np.uint32]:
 def minimal_pairs(forms: Ragged, symbols: int, execution: Execution) -> NDArray[np.uint32]:
     """A row for each pair: its two symbols, the lower first, and its two forms."""
 
+def forms_with_both(forms: Ragged, symbols: int, execution: Execution) -> NDArray[np.float64]:
+    """One column, with the pair a ≤ b in row a × symbols + b."""
+
 def merger_gains(forms: Ragged, symbols: int, execution: Execution) -> NDArray[np.float64]:
     """One column, with the pair a < b in row a × symbols + b."""
 

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from phonocore.reading import CorpusSource
 
 Integers: TypeAlias = NDArray[np.integer[Any]]
-CountsSource: TypeAlias = "Counts | CorpusSource | Integers | Iterable[Integers]"
+CountsSource: TypeAlias = "Counts | Iterable[Counts] | CorpusSource | Integers | Iterable[Integers]"
 
 _NEED_THE_WHOLE = ("min_frequency", "sample", "stress", "tones")
 _CHANGE_COUNTS = (

@@ -24,6 +24,10 @@ struct MinimalPair {
 std::vector<MinimalPair> minimal_pairs(const RaggedArray& forms, std::uint32_t symbols,
                                        const Execution& execution);
 
+// For each a ≤ b, at [a × symbols + b]: the weight of the forms that hold both.
+std::vector<double> forms_with_both(const RaggedArray& forms, std::uint32_t symbols,
+                                    const Execution& execution);
+
 // For each a < b, at [a × symbols + b]: how much Σ w ln w over the forms rises if b is merged
 // with a. Divided by Σ w, that is the fall in their entropy.
 Buffer<double> merger_gains(const RaggedArray& forms, std::uint32_t symbols,

@@ -47,14 +47,15 @@ def distribution_cues(material: Material) -> Cues:
 def _overlap(table: Floats) -> Floats:
     """Bhattacharyya's coefficient of each two rows."""
     roots = np.sqrt(table / table.sum(1, keepdims=True).clip(1e-300))
-    return (roots @ roots.T).round(12)
+    return np.asarray(roots @ roots.T).round(12)
 
 
 def _attraction(table: Floats) -> Floats:
     """Log of how often two rows share a column, over what chance would give."""
     scaled, totals = table / np.sqrt(table.sum(0).clip(1e-300)), table.sum(1)
     expected = np.outer(totals, totals / totals.sum())
-    return np.log((scaled @ scaled.T + 0.1 + 0.02 * expected) / (0.1 + 1.02 * expected)).round(12)
+    ratios: Floats = (scaled @ scaled.T + 0.1 + 0.02 * expected) / (0.1 + 1.02 * expected)
+    return np.log(ratios).round(12)
 
 
 def phonetic_cues(material: Material, table: FeatureTable) -> Cues:

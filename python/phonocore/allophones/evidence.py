@@ -19,7 +19,7 @@ from phonocore.allophones.orthography import spelling_overlap
 from phonocore.errors import PhonocoreError
 from phonocore.notices import notify
 from phonocore.phonetics import to_ipa
-from phonocore.phonetics.segments import parse
+from phonocore.phonetics.distance import markedness
 from phonocore.spellings import require_symbol
 from phonocore.tokens import Floats, Indices
 
@@ -29,6 +29,7 @@ _SHOWN = (
     *("distance", "predictability", "minimal_pairs", "assimilation", "parallel_pairs", "spelling"),
     *("conditioning_overlap", "other_overlap"),
 )
+_SPELLING_NOTICE = "The headwords count as evidence; spelling=False (--no-spelling) ignores them."
 _REASONS = ("", "threshold", "grouping", "both allophones", "distinct")
 
 
@@ -68,8 +69,7 @@ def gather(material: Material, use_spelling: bool, notices: list[str]) -> Cues:
             notices.append(notify("Counts hold no words, so minimal pairs cannot be weighed."))
         elif use_spelling and (overlap := spelling_overlap(material.corpus)) is not None:
             cues["spelling"] = overlap
-            message = "The headwords' spelling counts as evidence; spelling=False (--no-spelling) ignores it."
-            notices.append(notify(message, logging.INFO))
+            notices.append(notify(_SPELLING_NOTICE, logging.INFO))
     return cues or distribution_cues(material)
 
 
@@ -138,14 +138,11 @@ def _evidence(material: Material, cues: Cues, a: Indices, b: Indices) -> Columns
 
 
 def _claims_to_be_default(material: Material, tokens: Floats) -> Floats:
-    """A default is frequent, has no diacritic, and begins words: Spanish b, though β is
-    commoner."""
+    """A default is frequent, plain, and begins words: Spanish b, though β is commoner."""
     claims = np.log(tokens)
     if material.table:
         initial = material.counts.to_numpy(2)[-1, :-1]
         claims += np.log(initial + tokens.min()) / 2
-        for i, symbol in enumerate(material.symbols):
-            segment = parse(to_ipa(symbol, material.table.alphabet or "ipa") or "") or ()
-            marks = [mark for phone in segment for mark in phone.marks]
-            claims[i] -= 4 * len(marks) + 4 * ("\u0325" in symbol and "devoiced" not in marks)
+        alphabet = material.table.alphabet or "ipa"
+        claims -= [markedness(to_ipa(symbol, alphabet) or "") for symbol in material.symbols]
     return claims

@@ -43,7 +43,8 @@ def _verdict(found: Allophones, row: Mapping[str, Any], rulings: Rulings) -> str
         measures = f"KL {row['kl']:.2f}, Z {row['score']:.2f}, {row['context']} context"
         if row["kept"]:
             return f"{a} and {b} pass every stage ({measures})."
-        return f"{a} and {b} were kept apart: {_KL_STAGES[row['dropped_by']].format(**row)} ({measures})."
+        cause = _KL_STAGES[row["dropped_by"]].format(**row)
+        return f"{a} and {b} were kept apart: {cause} ({measures})."
     own, other = found.phoneme_of(a), found.phoneme_of(b)
     chance = f"The evidence on this pair gives a probability of {row['score']:.2f}"
     indices = {found.symbols.index(a), found.symbols.index(b)}
@@ -79,7 +80,8 @@ def _from_phonetics(found: Allophones, row: Mapping[str, Any]) -> Iterator[str]:
         likeness = _graded(
             row["distance"], {1.5: "very alike", 3: "fairly alike", np.inf: "unlike"}
         )
-        yield f"They sound {likeness}: {a} is {table.description(a)}, {b} is {table.description(b)}."
+        names = "; ".join(f"{symbol}, {table.description(symbol)}" for symbol in (a, b))
+        yield f"They sound {likeness}: {names}."
         if row["assimilation"] > 0.5:
             yield "What they differ in follows the next sound, as in an assimilation."
         if abs(row["parallel_pairs"]) > 0.15:

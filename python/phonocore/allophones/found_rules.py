@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
@@ -67,6 +67,19 @@ class Rules(tuple[FoundRule, ...]):
         return pd.DataFrame({"rule": list(map(str, self)), **columns})
 
 
+_Found: TypeAlias = tuple[FoundRule, Indices]
+"""With the rows of surroundings where it applies."""
+
+
+def _length(rule: Rule) -> int:
+    positions = (sounds for one in rule.environments for sounds in one.before + one.after)
+    return sum(max(1, len(one.symbols) + sum(map(len, one.classes))) for one in positions)
+
+
+def _rank(rule: FoundRule) -> tuple[bool, float, int]:
+    return rule.is_free, -round(rule.regularity * rule.coverage, 1), _length(rule)
+
+
 class RuleFinder:
     """Environments are stated in phonemes, since that is what rules apply to."""
 
@@ -89,10 +102,28 @@ class RuleFinder:
         codes = [self._index[member] for member in members]
         chosen = np.flatnonzero(np.isin(self._around.rows[:, SYMBOL], codes))
         chosen = chosen[np.argsort(self._around.hashes[chosen])]
-        found = [self._rule(members[0], allophone, chosen) for allophone in members[1:]]
-        yield from sorted(found, key=lambda rule: (rule.is_free, -round(rule.regularity, 2)))
+        left = [self._rule(members[0], allophone, chosen) for allophone in members[1:]]
+        while left:
+            rule, holds = best = min(left, key=lambda one: _rank(one[0]))
+            yield rule
+            left = [one for one in left if one is not best]
+            if rule.is_free or not self._bank.has_features:
+                continue
+            # The first rule that fits wins, so a later one need not steer clear of this one.
+            chosen = np.setdiff1d(chosen, holds, assume_unique=True)
+            if (self._around.rows[chosen, SYMBOL] == codes[0]).any():
+                left = [self._simplified(one, chosen) for one in left]
 
-    def _rule(self, default: str, allophone: str, chosen: Indices) -> FoundRule:
+    def _simplified(self, found: _Found, chosen: Indices) -> _Found:
+        rule = found[0]
+        rows = self._around.rows[chosen, SYMBOL] == self._index[rule.allophone]
+        if _length(rule) <= 2 or self._around.weights[chosen] @ rows < 0.95 * rule.tokens:
+            return found
+        return min(
+            found, self._rule(rule.default, rule.allophone, chosen), key=lambda one: _rank(one[0])
+        )
+
+    def _rule(self, default: str, allophone: str, chosen: Indices) -> _Found:
         rows, weights = self._around.rows[chosen], self._around.weights[chosen]
         contexts = [side + step for side in (BEFORE, AFTER) for step in (0, SECOND, VOWEL)]
         rows[:, contexts] = self._values.take(rows[:, contexts])
@@ -100,22 +131,24 @@ class RuleFinder:
         induced = induce(self._bank, rows, weights, is_it)
         is_stated = induced.explained >= _LEAST_EXPLAINED
         holds = induced.holds if is_stated else np.ones(len(rows), bool)
-        tokens, inside = float(weights @ is_it), float(weights @ (is_it & holds))
+        tokens = float(self._around.tokens[self._index[allophone]])
+        inside = float(weights @ (is_it & holds))
         regularity = inside / float(weights @ holds)
         is_free = not is_stated or regularity < _LEAST_REGULAR
         wrong = (is_it & ~holds) if is_free else (is_it != holds)
-        return FoundRule(
+        rule = FoundRule(
             Sounds((default,)),
             Sounds((allophone,)),
             induced.environments if is_stated else (),
             is_free,
             tokens=_plain(tokens),
-            coverage=inside / tokens,
+            coverage=min(inside / tokens, 1.0),
             regularity=regularity,
             exceptions=_plain(float(weights @ wrong)),
             examples=self._quoted(chosen[is_it & holds]),
             counterexamples=self._quoted(chosen[wrong]),
         )
+        return rule, chosen[holds]
 
     def _quoted(self, rows: Indices) -> tuple[str, ...]:
         if self._around.first_tokens is None:

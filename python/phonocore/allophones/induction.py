@@ -40,7 +40,7 @@ class QuestionBank:
 
 
 def _complexity(question: Question) -> float:
-    terms = sum(len(terms) - 1 for sounds in question.pattern for terms in sounds.classes)
+    terms = sum(max(len(terms) - 1, 0) for sounds in question.pattern for terms in sounds.classes)
     is_far = question.column not in (BEFORE, AFTER)
     return 1 + 0.3 * terms + 0.3 * is_far + 0.01 * (question.pattern[-1].edge == "##")
 
@@ -134,7 +134,7 @@ class _Search:
         rows = np.flatnonzero(self.holds([conditions]) & ~taken)
         for column, (questions, answers, complexity) in self._bank.columns.items():
             values = self._columns[column].take(rows)
-            sums = np.array(
+            sums: Floats = np.array(
                 [np.bincount(values, one.take(rows), answers.shape[1]) for one in self._weights]
             )
             costs = self._lengths(base + sums @ answers.T) + price * complexity
@@ -159,7 +159,7 @@ class _Search:
 
 def _entropy(counts: Floats) -> Floats:
     def term(x: Floats) -> Floats:
-        return x * np.log(x.clip(1e-300))
+        return np.asarray(x * np.log(x.clip(1e-300)))
 
     return np.asarray(term(counts.sum(0)) - term(counts).sum(0))
 

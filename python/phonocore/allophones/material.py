@@ -50,7 +50,7 @@ class Material:
 
     @cached_property
     def stream(self) -> Stream | None:
-        return self.corpus and Stream.of(self.corpus)
+        return None if self.corpus is None else Stream.of(self.corpus)
 
     @cached_property
     def surroundings(self) -> Surroundings:
@@ -60,7 +60,7 @@ class Material:
 
     @cached_property
     def forms(self) -> Forms | None:
-        return self.corpus and Forms.of(self.corpus, self.execution)
+        return None if self.corpus is None else Forms.of(self.corpus, self.execution)
 
     @cached_property
     def word_starts(self) -> Indices:

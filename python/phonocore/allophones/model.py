@@ -42,7 +42,9 @@ def terms(model: str, cues: Cues) -> dict[str, Floats]:
             "other attraction": cues["other_attraction"],
             "few tokens": np.log(30 / cues["tokens"].clip(1, 30)),
         }
-    vowels, minimal_pairs = cues["both_vowels"], np.log1p(cues["minimal_pairs"])
+    vowels = cues["both_vowels"]
+    # A diacritic is easily left off, so a pair that rests on one counts for less.
+    minimal_pairs = np.log1p(cues["minimal_pairs"]) * (1 - cues["same_letter"] / 2)
     found = {
         "distance": cues["distance"],
         "nearer sounds": np.log1p(cues["nearer_sounds"]),
@@ -50,6 +52,7 @@ def terms(model: str, cues: Cues) -> dict[str, Floats]:
         "same consonant letter": cues["same_letter"] * (1 - vowels),
         "same vowel letter": cues["same_letter"] * vowels,
         "predictability": cues["predictability"],
+        "no exceptions": (10 * cues["predictability"] - 9).clip(0),
         "parallel pairs": cues["parallel_pairs"],
         "assimilation": cues["assimilation"],
         "consonant minimal pairs": minimal_pairs * (1 - vowels),

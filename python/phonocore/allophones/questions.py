@@ -14,6 +14,12 @@ from phonocore.phonetics import FeatureTable
 from phonocore.rules.syntax import Sounds
 from phonocore.tokens import Flags
 
+_SHORT_NAMES: dict[tuple[str, ...], tuple[str, ...]] = {
+    (): ("C", "V"),
+    ("+syllabic",): ("V",),
+    ("-syllabic",): ("C",),
+}
+
 
 class Question(NamedTuple):
     column: int
@@ -44,10 +50,10 @@ def questions(
     named = {flags.tobytes() for flags in sounds.values()}
     for terms, flags in classes.items():
         if flags.tobytes() not in named:
-            short = {("+syllabic",): "V", ("-syllabic",): "C"}.get(terms)
-            is_short = short is not None and short not in symbols
-            sounds[Sounds((str(short),)) if is_short else Sounds(classes=(terms,))] = flags
-    found = []
+            short = _SHORT_NAMES.get(terms)
+            is_short = short and set(short).isdisjoint(symbols) and ("+syllabic",) in classes
+            sounds[Sounds(short) if short and is_short else Sounds(classes=(terms,))] = flags
+    found: list[Question] = []
     for side in (AFTER, BEFORE):
         found += _about_a_neighbour(side, sounds, len(symbols))
         if is_wide and ("+syllabic",) in classes and ("-syllabic",) in classes:

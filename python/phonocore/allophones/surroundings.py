@@ -63,9 +63,8 @@ class Surroundings:
     def table(self, column: int) -> Floats:
         """[symbol, neighbour]: in how many distinct surroundings the two meet."""
         cells = self.rows[:, SYMBOL].astype(np.int64) * (self.size + 1) + self.neighbours(column)
-        return (
-            np.bincount(cells, minlength=self.size * (self.size + 1)).reshape(self.size, -1) * 1.0
-        )
+        counts = np.bincount(cells, minlength=self.size * (self.size + 1))
+        return counts.reshape(self.size, -1).astype(np.float64)
 
     def sample(self, most: int) -> tuple[Indices, Indices]:
         """Up to so many rows for each symbol in turn, drawn by weight, and where each run

@@ -65,7 +65,7 @@ def rank_features(
 
 
 def ranked(symbols: tuple[str, ...], features: FeatureSource, windows: Windows) -> list[Step]:
-    left = _values(symbols, features)
+    left = feature_values(symbols, features)
     steps: list[Step] = []
     numbers = np.zeros(len(symbols), np.int64)
     while True:
@@ -86,11 +86,12 @@ def _numbered(values: NDArray[Any]) -> Indices:
     return np.unique(values, return_inverse=True)[1]
 
 
-def _values(symbols: tuple[str, ...], features: FeatureSource) -> dict[str, Indices]:
+def feature_values(symbols: tuple[str, ...], features: FeatureSource) -> dict[str, Indices]:
+    """For each feature, a number for each symbol's value."""
     table = feature_table(symbols, features) if features is not None else None
     if not table:
         raise PhonocoreError(
-            f"ranking needs features, and there are none for {some_of(symbols, 4)}. "
+            f"this needs features, and there are none for {some_of(symbols, 4)}. "
             "Supply a table with features= (--features)."
         )
     columns: dict[str, NDArray[Any]] = dict(

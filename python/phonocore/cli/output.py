@@ -74,14 +74,14 @@ def emit(
     return (write_json if as_json else write_tsv)(table, sys.stdout.buffer)
 
 
-def show(table: pd.DataFrame) -> None:
+def show(table: pd.DataFrame, rows: int = _TERMINAL_ROWS) -> None:
     """For reading: rounded, aligned, and without the columns that say nothing."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    head = table.head(_TERMINAL_ROWS)
+    head = table.head(rows)
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     columns = []
     for name, column in head.items():

@@ -81,7 +81,7 @@ def write_xlsx(table: pd.DataFrame, file: BinaryIO) -> None:
 
     def as_cell(value: object) -> object:
         if not isinstance(value, str):
-            return value
+            return str(value) if value in (math.inf, -math.inf) else value
         cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
         cell.data_type, cell.number_format = "s", "@"
         return cell

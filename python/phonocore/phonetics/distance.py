@@ -11,6 +11,7 @@ from phonocore.phonetics.alphabets import to_ipa
 from phonocore.phonetics.chart import LETTERS
 from phonocore.phonetics.distinctive import FEATURE_NAMES
 from phonocore.phonetics.scales import SCALE_NAMES
+from phonocore.phonetics.segments import parse
 from phonocore.phonetics.spelling import sound_key
 from phonocore.phonetics.table import FeatureTable
 
@@ -18,6 +19,7 @@ Matrix = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
 FAR = 8.0
+_PLAIN_HEIGHTS = ("", "close", "close-mid", "open")
 
 
 def is_built_in(table: FeatureTable) -> bool:
@@ -40,13 +42,23 @@ def share_letters(table: FeatureTable) -> Flags:
     return np.equal.outer(numbers, numbers)
 
 
+def markedness(ipa: str) -> float:
+    """Much for each diacritic; less for an affricate, or a vowel off the corners of the chart."""
+    segment = parse(ipa) or ()
+    marks = [mark for phone in segment for mark in phone.marks]
+    is_devoiced = "\u0325" in sound_key(ipa) and "devoiced" not in marks
+    is_lesser = any(
+        one.manner == "affricate" or one.height not in _PLAIN_HEIGHTS for one in segment
+    )
+    return 4 * (len(marks) + is_devoiced) + 2 * is_lesser
+
+
 def _by_any_features(table: FeatureTable) -> Matrix:
-    """Scaled so that a sound's nearest neighbour is typically 1 away."""
+    """Scaled so that half of all pairs are within half of FAR, as with the built-in features."""
     found = np.zeros((len(table), len(table)))
     for column in table.features().T:
         found += _apart(column) / (np.ptp(column) or 1)
-    nearest = np.where(found > 0, found, np.inf).min(1)
-    return found / float(np.median(nearest))
+    return found * (FAR / 2 / float(np.median(found) or 1))
 
 
 def _apart(values: Matrix) -> Matrix:

@@ -25,6 +25,8 @@ def natural_classes(
         terms.setdefault(sum(bits.get(symbol, 0) for symbol in table.natural_class(term)), term)
     terms.pop(0, None)
     found: dict[int, tuple[str, ...]] = {members: (term,) for members, term in terms.items()}
+    if (everything := sum(bits.get(symbol, 0) for symbol in table.symbols)) and len(found) > 1:
+        found[everything] = ()
     for _ in range(most_terms - 1):
         for members, name in list(found.items()):
             for others, term in terms.items() if len(found) < most_classes else ():
@@ -39,8 +41,8 @@ def natural_classes(
 
 
 def _terms(table: FeatureTable) -> Iterator[str]:
-    is_ternary = np.isin(table.features(), (-1, 0, 1)).all(0)
-    names = [name for name, ok in zip(table.feature_names, is_ternary, strict=True) if ok]
+    columns = zip(table.feature_names, table.features().T, strict=True)
+    names = [name for name, values in columns if set(values) <= {-1, 0, 1}]
     names = [name for name in names if not set(name) & set(" ,[]")]
     yield from (sign + name for name in _FIRST if name in names for sign in "+-")
     yield from _WORDS

@@ -73,7 +73,8 @@ class Matcher:
             codes, edges = codes[::-1], edges[::-1]
         matches = np.ones(len(edges), bool)
         for sounds in reversed(positions):
-            steps = np.append(self.members(sounds).take(codes), False) & (edges != UTTERANCE_EDGE)
+            members = np.append(self.members(sounds), False)  # a code past the symbols is a blank
+            steps = np.append(members.take(codes), False) & (edges != UTTERANCE_EDGE)
             if sounds.repeat == "*":
                 matches = _next_true(matches) <= _next_true(~steps)
                 continue
