@@ -38,11 +38,11 @@ def lexicons(draw):
     return pc.Corpus(sequences, weights=weights, words=words), rows
 
 
-def merged_entropy(rows, mapping):
+def merged_entropy(corpus, rows, mapping):
     forms = Counter()
     for _, form, weight in rows:
         forms[tuple(mapping.get(s, s) for s in form)] += weight
-    return entropy(forms.values())
+    return math.log2(len(forms)) if corpus.weights is None else entropy(forms.values())
 
 
 @given(lexicons(), st.sampled_from(["form", "word"]))
@@ -67,11 +67,11 @@ def test_minimal_pairs_equal_comparing_every_two_words(threads, lexicon, by):
 @given(lexicons())
 def test_functional_load_equals_merging_and_recounting(threads, lexicon):
     corpus, rows = lexicon
-    whole = merged_entropy(rows, {})
+    whole = merged_entropy(corpus, rows, {})
     table = pc.functional_load(corpus, threads=threads)
     for row in table.itertuples():
         assert row.entropy_change == pytest.approx(
-            whole - merged_entropy(rows, {row.a: row.b}), abs=1e-9
+            whole - merged_entropy(corpus, rows, {row.a: row.b}), abs=1e-9
         )
         assert row.normalised * whole == pytest.approx(row.entropy_change, abs=1e-9)
     for row in pc.segment_load(corpus).itertuples():
@@ -83,7 +83,7 @@ def test_functional_load_equals_merging_and_recounting(threads, lexicon):
         old, new = mapping.get(a, a), mapping.get(b, b)
         mapping = {s: new if mapping.get(s, s) == old else mapping.get(s, s) for s in FEW}
     assert pc.merger_load(corpus, pairs)["entropy_change"][0] == pytest.approx(
-        whole - merged_entropy(rows, mapping), abs=1e-9
+        whole - merged_entropy(corpus, rows, mapping), abs=1e-9
     )
 
 
@@ -91,11 +91,8 @@ def test_a_features_load_is_that_of_its_mergers():
     corpus = pc.read(pc.example_path())
     voice = pc.feature_load(corpus).set_index("feature").loc["voice"]
     assert {"b p", "d t", "k ɡ", "s z"} <= set(voice["merged"].split(", "))
-    assert (
-        voice["entropy_change"]
-        == pc.merger_load(corpus, voice["merged"].split(", "))["entropy_change"][0]
-        > 0
-    )
+    together = pc.merger_load(corpus, voice["merged"].split(", "))
+    assert voice["entropy_change"] == together["entropy_change"][0] > 0
 
 
 @given(lexicons(), st.sampled_from(["preceding", "following", "both"]))
@@ -186,7 +183,7 @@ def test_one_very_long_entry():
     long = ["a", "t"] * 200_000
     corpus = pc.Corpus([long, [*long[:-1], "d"], ["a"]])
     assert by_pair(pc.minimal_pairs(corpus), "count")[frozenset("td")] == 1
-    assert pc.functional_load(corpus)["entropy_change"][0] == pytest.approx(2 / 3)
+    assert pc.functional_load(corpus)["entropy_change"][0] == pytest.approx(math.log2(3 / 2))
 
 
 @pytest.fixture
@@ -229,7 +226,7 @@ def test_where_we_differ_from_phonological_corpustools(example, cmudict_path):
     assert [entropies[s] for s in "sʃm"] == pytest.approx([0.169222, 0.170039, 0.146778], abs=1e-6)
     assert pc.collocations(example, weighting="type").set_index(["a", "b"])["forward"][
         "t", "ɑ"
-    ] == pytest.approx(0.6)
+    ] == pytest.approx(6 / 11)  # t occurs 11 times, in 10 words
     counts = by_pair(pc.minimal_pairs(cmudict_path), "count")
     assert (len(counts), counts[frozenset(("AH", "IH"))], counts[frozenset("LN")]) == (
         741,

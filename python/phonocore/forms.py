@@ -65,6 +65,10 @@ class Forms:
     def ragged(self, weights: Floats | None = None) -> _core.Ragged:
         return _core.Ragged(self.tokens.codes, self.tokens.offsets, weights)
 
+    def weighted(self) -> _core.Ragged:
+        """With their frequencies, unless each counts once."""
+        return self.ragged(self.weights if self.is_by_token else None)
+
     @cached_property
     def minimal_pairs(self) -> Indices:
         """A row for each two forms that differ in one segment: a, b, a's form, b's form; a < b."""

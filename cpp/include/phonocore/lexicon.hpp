@@ -29,7 +29,8 @@ std::vector<double> forms_with_both(const RaggedArray& forms, std::uint32_t symb
                                     const Execution& execution);
 
 // For each a < b, at [a × symbols + b]: how much Σ w ln w over the forms rises if b is merged
-// with a. Divided by Σ w, that is the fall in their entropy.
+// with a. Divided by Σ w, that is the fall in their entropy. Without weights, it is how many
+// fewer forms there are.
 Buffer<double> merger_gains(const RaggedArray& forms, std::uint32_t symbols,
                             const Execution& execution);
 

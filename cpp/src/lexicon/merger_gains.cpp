@@ -54,7 +54,8 @@ void add_gains(const RaggedArray& forms, std::vector<Blanked>& fillings, std::ve
   const auto key = [](const Blanked& x) { return std::tuple(x.a != x.b, x.a, x.b, x.form); };
   std::ranges::sort(fillings, {}, key);
   const auto mixed = std::ranges::find_if(fillings, [](const Blanked& x) { return x.a != x.b; });
-  const auto gain = [](double x, double y) {
+  const auto gain = [&](double x, double y) {
+    if (forms.weights.empty()) return 1.0;
     return weight_log_weight(x + y) - weight_log_weight(x) - weight_log_weight(y);
   };
   for (auto x = fillings.begin(); x != mixed; ++x) {

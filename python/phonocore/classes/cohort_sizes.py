@@ -65,8 +65,7 @@ def cohort_measures(forms: Forms, nestings: Nestings) -> dict[str, Floats]:
     weights = forms.weights if forms.is_by_token else np.ones(len(forms))
     if not (total := weights.sum()):
         raise PhonocoreError("there are no words with a weight above 0")
-    ragged = forms.ragged(weights if forms.is_by_token else None)
-    sums = nestings.sums(ragged, len(forms.tokens.labels), forms.execution)
+    sums = nestings.sums(forms.weighted(), len(forms.tokens.labels), forms.execution)
     apart = (weights * np.log(np.where(weights > 0, weights, 1))).sum()
     whole = np.log2(total) - apart / total / np.log(2)
     left = ((sums.weight_log_weight - apart) / total / np.log(2)).round(12).clip(0) + 0.0

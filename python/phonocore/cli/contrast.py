@@ -85,7 +85,7 @@ def contrast(
     elif measure == "minimal-pairs" and len(symbols) == 2:
         table = pc.minimal_pair_words(source, *symbols, by=by, **run)
     elif measure == "predictability" and len(symbols) == 2:
-        table = pc.predictability_by_environment(source, *symbols, **where, **run)
+        table = pc.predictability_by_environment(source, symbols[0], symbols[1], **where, **run)
     else:
         table = only(tables[measure](source, **run), symbols, (*source.symbols, "#"))
     emit(table, output, as_json)

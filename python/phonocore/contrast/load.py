@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 def functional_load(source: CorpusSource, **options: Unpack[ReadOptions]) -> pd.DataFrame:
     """A row for each two symbols, the heaviest first: a, b, entropy_change, normalised.
 
-    The change is in bits; normalised, it is a share of the words' entropy.
+    The change is in bits; normalised, it is a share of the words' entropy. By type, the distinct
+    forms are equally likely, before the merger and after.
     """
     forms = forms_of(source, options)
     return pair_table(forms.symbols, load_measures(forms))
@@ -33,15 +34,18 @@ def functional_load(source: CorpusSource, **options: Unpack[ReadOptions]) -> pd.
 
 def load_measures(forms: Forms) -> dict[str, Floats]:
     size = len(forms.symbols)
-    gains = _core.merger_gains(forms.ragged(forms.weights), size, forms.execution)
+    gains = _core.merger_gains(forms.weighted(), size, forms.execution)
     return _in_bits(forms, gains.reshape(size, size))
 
 
 def _in_bits(forms: Forms, gains: Floats) -> dict[str, Floats]:
-    """From rises in Σ w ln w."""
-    total = forms.weights.sum()
-    entropy = -(forms.weights / total) @ np.log2(forms.weights / total)
-    changes = (gains / (total * np.log(2))).clip(0)
+    """By token, from rises in Σ w ln w. By type, from the numbers of forms lost."""
+    if forms.is_by_token:
+        total = forms.weights.sum()
+        entropy = -(forms.weights / total) @ np.log2(forms.weights / total)
+        changes = (gains / (total * np.log(2))).clip(0)
+    else:
+        entropy, changes = np.log2(len(forms)), np.log2(len(forms) / (len(forms) - gains))
     return {"entropy_change": changes, "normalised": changes / (entropy or 1)}
 
 
@@ -96,10 +100,10 @@ def _loads(forms: Forms, partitions: list[Indices]) -> pd.DataFrame:
     import pandas as pd
 
     nestings = Nestings.of_partitions([np.arange(len(forms.symbols)), *partitions])
-    sums = nestings.sums(forms.ragged(forms.weights), len(forms.tokens.labels), forms.execution)
-    gains = np.where(
-        sums.cohorts < len(forms), sums.weight_log_weight - sums.weight_log_weight[0], 0
-    )
+    sums = nestings.sums(forms.weighted(), len(forms.tokens.labels), forms.execution)
+    gains = len(forms) - sums.cohorts
+    if forms.is_by_token:
+        gains = (gains > 0) * (sums.weight_log_weight - sums.weight_log_weight[0])
     names = np.array(forms.symbols, object)
     merged = [
         ", ".join(sorted(" ".join(names[one == n]) for n in set(one) if (one == n).sum() > 1))

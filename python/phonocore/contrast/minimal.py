@@ -85,7 +85,7 @@ def minimal_pair_words(
         raise PhonocoreError(f"a minimal pair takes two different symbols, not {a} twice")
     pairs = forms.minimal_pairs
     pairs = pairs[(pairs[:, :2] == sorted((i, j))).all(1)][:, [2, 3] if i < j else [3, 2]]
-    rows = []
+    rows: list[tuple[Any, ...]] = []
     for (x, y), *texts in zip(pairs.tolist(), *map(forms.transcriptions, pairs.T), strict=True):
         spelt = [forms.headwords[form] or ("",) for form in (x, y)]
         named = [(", ".join(spelt[0]), ", ".join(spelt[1]))] if by == "form" else product(*spelt)
