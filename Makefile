@@ -11,9 +11,10 @@ export PATH := $(BIN):$(PATH)
 demo: .venv/.built
 	$(BIN)/phonocore demo
 
-# make test DATA=folder also runs the tests on real corpora.
+# make test DATA=folder also runs the tests on real corpora, and CHROMIUM=program those in a
+# browser.
 test: .venv/.test
-	$(BIN)/python -m pytest $(if $(DATA),--data="$(DATA)")
+	$(BIN)/python -m pytest $(if $(DATA),--data="$(DATA)") $(if $(CHROMIUM),--chromium="$(CHROMIUM)")
 
 lint: .venv/.lint .venv/.test
 	$(BIN)/ruff check

@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--data", type=Path, help="the folder of real corpora and reference values")
+    parser.addoption("--chromium", help="the browser in which to test the report")
 
 
 def pytest_configure(config):
