@@ -61,7 +61,8 @@ void register_text(py::module_& module) {
       .def(py::init<Layout::Head, std::optional<unsigned>, bool>(),
            py::arg("head") = Layout::Head::none, py::arg("probabilities") = py::none(),
            py::arg("hash_comments") = false)
-      .def_readonly("head", &Layout::head);
+      .def_readonly("head", &Layout::head)
+      .def_readonly("hash_comments", &Layout::hash_comments);
   py::native_enum<Role>(module, "Role", "enum.Enum")
       .value("base", Role::base)
       .value("vowel", Role::vowel)

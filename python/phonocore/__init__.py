@@ -36,7 +36,9 @@ if TYPE_CHECKING:
     from phonocore.divergence import pairwise_divergence as pairwise_divergence
     from phonocore.errors import PhonocoreError as PhonocoreError
     from phonocore.exports.corpora import write_corpus as write_corpus
+    from phonocore.exports.respelling import phonemicize_file as phonemicize_file
     from phonocore.exports.tables import write_table as write_table
+    from phonocore.exports.trees import export_classes as export_classes
     from phonocore.phonetics import FeatureTable as FeatureTable
     from phonocore.phonetics import describe as describe
     from phonocore.phonetics import feature_table as feature_table
@@ -49,6 +51,7 @@ if TYPE_CHECKING:
     from phonocore.plots import plot_tree as plot_tree
     from phonocore.reading import example_path as example_path
     from phonocore.reading import read as read
+    from phonocore.reporting import report as report
     from phonocore.rules import Rule as Rule
     from phonocore.rules import apply_rules as apply_rules
     from phonocore.rules import parse_rules as parse_rules
@@ -99,7 +102,9 @@ _NAMES = {
     "divergence": ["Divergence", "pairwise_divergence"],
     "errors": ["PhonocoreError"],
     "exports.corpora": ["write_corpus"],
+    "exports.respelling": ["phonemicize_file"],
     "exports.tables": ["write_table"],
+    "exports.trees": ["export_classes"],
     "phonetics": ["FeatureTable", "describe", "feature_table"],
     "plots": [
         "plot_comparison",
@@ -111,6 +116,7 @@ _NAMES = {
         "plot_tree",
     ],
     "reading": ["example_path", "read"],
+    "reporting": ["report"],
     "rules": ["Rule", "apply_rules", "parse_rules"],
     "scoring": ["Score", "score", "write_key"],
     "simulation": ["ArtificialLanguage", "artificial_language", "split_phonemes", "sweep"],

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from phonocore import operations
+from phonocore.display import Displayed
 from phonocore.entries import Entries, Words
 from phonocore.errors import PhonocoreError, check_choice
 from phonocore.notices import notify, plural
@@ -18,10 +20,13 @@ from phonocore.phonetics import FeatureSource, feature_table
 from phonocore.spellings import BOUNDARY, folding, folding_notice, spelled, variants
 from phonocore.tokens import WORD_BREAK, Floats, Label, Tokens, offsets_of
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 MAX_WEIGHT = 1e18
 
 
-class Corpus:
+class Corpus(Displayed):
     """Sequences of symbols: the utterances of running speech, or the entries of a lexicon.
 
     Symbols are taken as given, never split or joined, except that "|" and "#" are word breaks.
@@ -150,6 +155,21 @@ class Corpus:
     def sample(self, size: int, *, seed: int = 0) -> Corpus:
         """So many sequences, drawn without replacement and kept in order; all, if too few."""
         return self._changed(operations.sample(self._entries, size, seed))
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each sequence: its transcription, and its word and frequency if it has them."""
+        import pandas as pd
+
+        columns = {
+            "word": self.words,
+            "transcription": self._tokens.lines(),
+            "frequency": self._entries.frequencies,
+        }
+        return pd.DataFrame({name: one for name, one in columns.items() if one is not None})
+
+    def _preview(self) -> pd.DataFrame:
+        frame = self._changed(self._entries.take(np.arange(min(len(self), 10)))).to_frame()
+        return frame.assign(transcription=frame["transcription"].str[:200])
 
     def __len__(self) -> int:
         return len(self._entries)

@@ -13,6 +13,7 @@ import numpy as np
 
 from phonocore import _core, counts_file
 from phonocore.atomic import StrPath, replacing
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError, check_whole
 from phonocore.execution import execution
 from phonocore.notices import notify, plural
@@ -28,7 +29,7 @@ _ONE = 1 << 64  # the core counts in 64.64 fixed point
 _MAX_DENSE_CELLS = 1 << 28
 
 
-class Counts:
+class Counts(Displayed):
     """How often each n-gram occurs, up to some order. Made by `phonocore.count`.
 
     A value: it never changes, and it adds and compares by symbol name. `counts["#", "p"]` is how
@@ -214,6 +215,9 @@ class Counts:
         names = np.array(self.labels, object)
         columns = {f"s{k}": names[column[rows]] for k, column in enumerate(indices.T, 1)}
         return pd.DataFrame(columns | {"count": whole_if_possible(values[rows])})
+
+    def _preview(self) -> pd.DataFrame:
+        return self.to_frame(1)
 
     def save(self, path: StrPath) -> None:
         """Write a versioned, checksummed file. It appears whole or not at all."""

@@ -10,6 +10,7 @@ import numpy as np
 from phonocore import _core
 from phonocore.counting import CountsSource, as_counts
 from phonocore.counts import Counts
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError, check_choice
 from phonocore.execution import execution
 from phonocore.notices import notify, plural
@@ -23,7 +24,7 @@ Context: TypeAlias = Literal["preceding", "following", "both"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Divergence:
+class Divergence(Displayed):
     symbols: tuple[str, ...]
     kl: Floats
     """Eq. 2: symmetric Kullback-Leibler divergence, in nats."""

@@ -14,6 +14,7 @@ import numpy as np
 from phonocore.allophones import Allophones
 from phonocore.atomic import StrPath, replacing
 from phonocore.corpus import Corpus
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError
 from phonocore.notices import plural, some_of
 from phonocore.phonetics import sound_key
@@ -30,7 +31,7 @@ KeySource: TypeAlias = Corpus | Mapping[str, str] | StrPath | Iterable[Pair]
 
 
 @dataclass(frozen=True, repr=False)
-class Score:
+class Score(Displayed):
     """Over pairs of keyed phones. Pairs that hold any other phone are left out."""
 
     correct: tuple[Pair, ...]

@@ -52,7 +52,7 @@ class Source:
         self.head = self._read(_HEAD_BYTES)
         self.is_short = len(self.head) < _HEAD_BYTES
         self.may_block = False
-        self._blanked = 0
+        self.title_lines = 0
 
     @property
     def suffix(self) -> str:
@@ -121,15 +121,15 @@ class Source:
 
     def blank(self, lines: int) -> None:
         """Take the first lines of the sample as empty. The others keep their numbers."""
-        self._blanked = lines
+        self.title_lines = lines
         self.sample[:lines] = [""] * lines
 
     def _texts(self) -> Iterator[str]:
         texts = self._decoded(self._blocks())
-        if self._blanked:
+        if self.title_lines:
             yield (
-                "\n" * self._blanked
-                + re.split(r"\r\n?|\n", next(texts), maxsplit=self._blanked)[-1]
+                "\n" * self.title_lines
+                + re.split(r"\r\n?|\n", next(texts), maxsplit=self.title_lines)[-1]
             )
         yield from texts
 
@@ -141,7 +141,7 @@ class Source:
 
     def stream(self) -> tuple[Path, int] | Callable[[int], bytes]:
         """The text as UTF-8, in the form that the core reads fastest."""
-        if self._blanked or not self._is_utf8:
+        if self.title_lines or not self._is_utf8:
             return byte_reader(text.encode() for text in self._texts())
         skipped = len(codecs.BOM_UTF8) if self.head.startswith(codecs.BOM_UTF8) else 0
         if self._path and not self.is_short:

@@ -12,6 +12,8 @@ from phonocore.allophones.induction import QuestionBank, induce
 from phonocore.allophones.material import Material
 from phonocore.allophones.questions import questions
 from phonocore.allophones.surroundings import AFTER, BEFORE, SECOND, SYMBOL, VOWEL
+from phonocore.display import Displayed
+from phonocore.notices import plural
 from phonocore.phonetics import feature_table
 from phonocore.phonetics.natural_classes import natural_classes
 from phonocore.rules.syntax import Rule, Sounds
@@ -47,7 +49,7 @@ class FoundRule(Rule):
         return self.output.symbols[0]
 
 
-class Rules(tuple[FoundRule, ...]):
+class Rules(tuple[FoundRule, ...], Displayed):
     """One for each allophone. They print as `apply_rules` reads them, and it takes them as they
     are."""
 
@@ -56,6 +58,9 @@ class Rules(tuple[FoundRule, ...]):
 
     def __repr__(self) -> str:
         return str(self) or "<Rules: none>"
+
+    def _caption(self) -> str:
+        return plural(len(self), "rule")
 
     def to_frame(self) -> pd.DataFrame:
         import pandas as pd

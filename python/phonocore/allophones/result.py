@@ -14,6 +14,7 @@ from phonocore.allophones.explanation import explain
 from phonocore.allophones.found_rules import RuleFinder, Rules
 from phonocore.allophones.material import Material
 from phonocore.corpus import Corpus
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError
 from phonocore.notices import plural
 from phonocore.options import ReadOptions
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Allophones:
+class Allophones(Displayed):
     symbols: tuple[str, ...]
     phonemes: dict[str, tuple[str, ...]]
     """A partition of the symbols: each default, with itself and its allophones."""
@@ -95,6 +96,9 @@ class Allophones:
             members = self.phonemes[default]
             self._rules[default] = Rules(self._finder.rules(members) if members[1:] else ())
         return self._rules[default]
+
+    def _preview(self) -> pd.DataFrame:
+        return self.pairs.drop(columns=["kept", "dropped_by"])
 
     def _frame(self, rows: int | None) -> pd.DataFrame:
         import pandas as pd

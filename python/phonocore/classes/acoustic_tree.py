@@ -42,7 +42,7 @@ def acoustic_classes(
     linkage[:, 2] = np.maximum.accumulate(
         100 - windows.pie(Nestings.of_linkage(linkage))[0, -2::-1]
     )
-    return ClassTree(counts.symbols, linkage, windows.information, order, counts.notices)
+    return ClassTree._of(counts, linkage, windows.information)
 
 
 def ward(vectors: Floats) -> Floats:

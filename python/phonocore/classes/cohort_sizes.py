@@ -9,6 +9,7 @@ import numpy as np
 
 from phonocore.classes.nesting import Nestings
 from phonocore.classes.partitions import ClassSource, class_numbers
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError
 from phonocore.execution import execution
 from phonocore.forms import Forms
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Cohorts:
+class Cohorts(Displayed):
     forms: int
     """Distinct pronunciations."""
     cohorts: int
@@ -35,6 +36,9 @@ class Cohorts:
     """Carter's measure: the bits still needed to identify a word once its cohort is known."""
     entropy_extracted: float
     """The percentage of the words' entropy that knowing the cohort removes."""
+
+    def _caption(self) -> str:
+        return "Cohorts"
 
     def to_frame(self) -> pd.DataFrame:
         import pandas as pd

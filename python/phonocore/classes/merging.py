@@ -48,4 +48,4 @@ def find_classes(
         linkage[step] = a, b, 100 * (1 - merge.information / found.information), a_size + b_size
     # Merging cannot add information; only rounding could make it seem to.
     linkage[:, 2] = np.maximum.accumulate(linkage[:, 2].clip(0, 100))
-    return ClassTree(counts.symbols, linkage, found.information, order, counts.notices)
+    return ClassTree._of(counts, linkage, found.information)

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, TypeAlias
 import numpy as np
 
 from phonocore.classes.nesting import Nestings
+from phonocore.counts import Counts
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError, check_whole
 from phonocore.notices import plural
 from phonocore.tokens import Floats
@@ -20,14 +22,21 @@ Classes: TypeAlias = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class ClassTree:
+class ClassTree(Displayed):
     symbols: tuple[str, ...]
     linkage: Floats
     """In SciPy's format. A merge's height is 100 minus the PIE after it."""
     information: float
     """Bits, before any merge."""
     order: int
+    frequencies: tuple[float, ...]
+    """Of the symbols."""
     notices: tuple[str, ...]
+
+    @classmethod
+    def _of(cls, counts: Counts, linkage: Floats, information: float) -> ClassTree:
+        frequencies = tuple(counts.to_numpy(1)[:-1].tolist())
+        return cls(counts.symbols, linkage, information, counts.order, frequencies, counts.notices)
 
     def pie(self, classes: int) -> float:
         """The percentage of the information that so many classes extract."""

@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from phonocore import __version__
-from phonocore.cli import allophones, classes, contrast, counts, demo, simulation
+from phonocore.cli import allophones, classes, contrast, counts, report, simulation
 from phonocore.errors import PhonocoreError
 from phonocore.notices import logger
 
@@ -25,7 +25,7 @@ def phonocore() -> None:
     """
 
 
-for _module in (allophones, classes, contrast, counts, simulation, demo):
+for _module in (allophones, classes, contrast, counts, simulation, report):
     for _command in _module.COMMANDS:
         phonocore.add_command(_command)
 

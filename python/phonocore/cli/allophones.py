@@ -1,6 +1,9 @@
 """`phonocore allophones` and `phonocore divergence`."""
 
 import json
+import sys
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Any
 
 import click
@@ -8,6 +11,7 @@ import click
 import phonocore as pc
 from phonocore.cli import options
 from phonocore.cli.output import check_output, emit, emit_corpus, emit_text
+from phonocore.notices import notify
 
 _BETWEEN = {"on": True, "literal": "literal", "off": False}
 
@@ -68,7 +72,7 @@ def allophones(
             json.dumps({"explanation": text}, ensure_ascii=False) if as_json else text, output
         )
     elif phonemicize:
-        emit_corpus(found.phonemicize(found._material.corpus or files), output)
+        _emit_phonemes(found, files, output, settings)
     elif key:
         emit(pc.score(found, key).to_frame(), output, as_json)
     elif rules:
@@ -78,6 +82,35 @@ def allophones(
     else:
         table = found.candidates if show_all else found.pairs
         emit(table, output, as_json, lambda ax: pc.plot_pairs(found, ax))
+
+
+def _emit_phonemes(
+    found: "pc.Allophones", files: tuple[str, ...], output: str | None, settings: dict[str, Any]
+) -> None:
+    """In the input's own format where that can be done, and otherwise as spaced text."""
+    from phonocore.exports.corpora import compressing
+    from phonocore.exports.respelling import CannotRespellError, phonemicized
+    from phonocore.options import ReadOptions
+    from phonocore.source import suffix_of
+
+    reading: Any = {name: settings.get(name) for name in ReadOptions.__annotations__}
+    suffixes = {suffix_of(files[0]), suffix_of(output or files[0])}
+    is_converted = len(suffixes) > 1 and suffixes & {".csv", ".json", ".xlsx"}
+    is_binary = suffixes == {".xlsx"} and output is None
+    if len(files) == 1 and Path(files[0]).is_file() and not is_converted and not is_binary:
+        try:
+            data = phonemicized(found, files[0], reading)
+        except CannotRespellError as error:
+            notify(f"Writing spaced text, since {error}.")
+        else:
+            with (
+                nullcontext(sys.stdout.buffer)
+                if output in (None, "-")
+                else compressing(output) as file
+            ):
+                file.write(data)
+            return
+    emit_corpus(found.phonemicize(found._material.corpus or files), output)
 
 
 @click.command(cls=options.Command)

@@ -7,7 +7,9 @@ import click
 
 import phonocore as pc
 from phonocore.cli import options
-from phonocore.cli.output import check_output, emit
+from phonocore.cli.output import check_output, emit, emit_text
+
+_EXPORTS = {".nwk": "newick", ".newick": "newick", ".hed": "htk", ".yaml": "mfa", ".yml": "mfa"}
 
 _windows = options.together(
     click.option("--order", type=int, default=3, show_default=True, help="2: pairs. 3: triplets."),
@@ -59,6 +61,11 @@ def _chosen(source: Any, groups: tuple[str, ...], scheme: str | None, **tree: An
 @options.output
 @click.option("-n", "--classes", "number", type=int, help="Cut the tree into so many classes.")
 @click.option("--pie", type=float, help="Cut it into the fewest that extract this percentage.")
+@click.option(
+    "--export",
+    type=click.Choice(["newick", "linkage", "paths", "kaldi", "htk", "mfa"]),
+    help="Write the classes for another tool. -o NAME.nwk, .hed or .yaml implies it.",
+)
 @_vectors
 @_windows
 @options.reading
@@ -68,6 +75,7 @@ def classes(
     as_json: bool,
     number: int | None,
     pie: float | None,
+    export: str | None,
     vectors: str | None,
     **settings: Any,
 ) -> None:
@@ -82,9 +90,13 @@ def classes(
         if vectors
         else pc.find_classes(files, **settings)
     )
+    if export := export or _EXPORTS.get(Path(output or "").suffix.lower()):
+        return emit_text(
+            pc.export_classes(tree, export, number, pie=pie).removesuffix("\n"), output
+        )
     table = tree.to_frame(number, pie=pie)
     cut = None if number is None and pie is None else len(table)
-    emit(table, output, as_json, lambda ax: pc.plot_tree(tree, ax, classes=cut))
+    return emit(table, output, as_json, lambda ax: pc.plot_tree(tree, ax, classes=cut))
 
 
 @click.command(cls=options.Command)

@@ -7,8 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from phonocore.atomic import replacing
-from phonocore.errors import PhonocoreError
+from phonocore.atomic import check_not_input, replacing
 from phonocore.exports.tables import write_json, write_table, write_tsv
 
 if TYPE_CHECKING:
@@ -22,19 +21,8 @@ _TERMINAL_ROWS = 500
 
 def check_output(output: str | None, inputs: Sequence[str], *others: str | None) -> None:
     """Before any work is done: the output can be written, and is none of the inputs."""
-    from phonocore.readers.paths import expand
-
-    if output is None or output == "-":
-        return
-    target = Path(output).expanduser()
-    if target.is_dir() or not target.parent.is_dir():
-        cause = "it is a folder" if target.is_dir() else "its folder does not exist"
-        raise PhonocoreError(f"{output} cannot be written: {cause}")
-    if target.is_file():
-        for name in [*(expand(inputs, []) if inputs else ()), *filter(None, others)]:
-            path = Path("/dev/stdin" if name == "-" else name).expanduser()
-            if path.is_file() and target.samefile(path):
-                raise PhonocoreError(f"{output} is an input. Give -o another name.")
+    if output is not None and output != "-":
+        check_not_input(output, inputs, *others)
 
 
 def emit_text(text: str, output: str | None) -> None:

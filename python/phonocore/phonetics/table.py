@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError
 from phonocore.notices import plural, some_of
 from phonocore.phonetics.alphabets import Alphabet
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, repr=False)
-class FeatureTable:
+class FeatureTable(Displayed):
     """Descriptions, features and scales of some symbols. Any spelling of a symbol finds it.
 
     Get one from `feature_table`, `FeatureTable.read` or `FeatureTable.from_frame`.
@@ -133,6 +134,9 @@ class FeatureTable:
         if self.scale_names != self.feature_names:
             columns |= zip(self.scale_names, self.scales().T, strict=True)
         return pd.DataFrame(columns, index=pd.Index(self.symbols, name="symbol"))
+
+    def _preview(self) -> pd.DataFrame:
+        return self.to_frame().reset_index()
 
     def _find(self, symbols: Iterable[str] | None) -> Iterable[Entry]:
         if symbols is None:

@@ -25,6 +25,8 @@ class Grid(NamedTuple):
     """None if numbers were numbers, and not somebody's way of writing them."""
     has_lists: bool = False
     """Some cells were lists of symbols."""
+    is_quoted: bool = True
+    sheet: str | None = None
 
 
 def find_delimiter(lines: Sequence[str]) -> str | None:
@@ -85,8 +87,8 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
         [cell for _, row in rows for cell in row if cell.startswith('"')] if '"' in text else []
     )
     if opened and 2 * sum(len(cell) > 2 and cell.endswith('"') for cell in opened) > len(opened):
-        rows = parse(quoting=True)
-    return _grid(rows, delimiter or "\t")
+        return _grid(parse(quoting=True), delimiter or "\t")
+    return _grid(rows, delimiter or "\t")._replace(is_quoted=False)
 
 
 def workbook_grids(data: bytes) -> dict[str, Grid]:
@@ -100,7 +102,7 @@ def workbook_grids(data: bytes) -> dict[str, Grid]:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
                 rows = ([_text(cell) for cell in row] for row in sheet.iter_rows(values_only=True))
-                grids[sheet.title] = _grid(enumerate(rows, 1), None)
+                grids[sheet.title] = _grid(enumerate(rows, 1), None)._replace(sheet=sheet.title)
     except Exception as error:  # zip, XML and openpyxl each raise their own
         raise PhonocoreError(f"this is not a readable .xlsx workbook ({error})") from error
     return {name: grid for name, grid in grids.items() if grid.rows}

@@ -33,7 +33,7 @@ from phonocore.readers.grid import (
 )
 from phonocore.readers.style import ONLY_IN_IPA, WORD_BREAKS, find_style, is_single
 from phonocore.readers.titles import title_length, title_notices
-from phonocore.readers.transcript import Transcript
+from phonocore.readers.transcript import Cells, Transcript
 from phonocore.source import Source
 from phonocore.tokens import Floats
 
@@ -159,7 +159,7 @@ def _transcript(grid: Grid, options: ReadOptions, place: str = "") -> Transcript
     body = _of_one_language(grid, body, columns, options.get("language"))
     at = columns.transcription
     kept = [i for i in body if at < len(grid.rows[i]) and not _MISSING.fullmatch(grid.rows[i][at])]
-    rows = [grid.rows[i] for i in kept]
+    rows, numbers = [grid.rows[i] for i in kept], [grid.lines[i] for i in kept]
 
     lines = [" , ".join(cell.splitlines()) for cell in cells(rows, columns.transcription)]
     if has_lists := all(line == "[]" or _LIST.fullmatch(line) for line in lines):
@@ -176,7 +176,6 @@ def _transcript(grid: Grid, options: ReadOptions, place: str = "") -> Transcript
     frequencies = None
     if columns.frequency is not None:
         used.append(f"frequencies in {columns.name(columns.frequency)}")
-        numbers = [grid.lines[i] for i in kept]
         frequencies = parse_frequencies(
             cells(rows, columns.frequency), numbers, grid.delimiter, options.get("decimal")
         )
@@ -197,6 +196,7 @@ def _transcript(grid: Grid, options: ReadOptions, place: str = "") -> Transcript
         spaced=is_spaced or None,
         skipped=len(body) - len(kept),
         notices=notices,
+        cells=Cells(at, numbers, grid.delimiter or "", grid.is_quoted, grid.sheet, has_lists),
     )
 
 

@@ -22,6 +22,17 @@ class Alignment(NamedTuple):
     is_in_seconds: bool = True
 
 
+class Cells(NamedTuple):
+    """Where in a table's file its transcriptions are."""
+
+    column: int
+    lines: Sequence[int]
+    delimiter: str
+    is_quoted: bool
+    sheet: str | None
+    are_lists: bool
+
+
 @dataclass(frozen=True)
 class Transcript:
     kind: str
@@ -43,6 +54,7 @@ class Transcript:
     notices: Sequence[str] = ()
     alignments: Sequence[Alignment] = ()
     """The labels' times, where the format has them."""
+    cells: Cells | None = None
 
 
 Reader: TypeAlias = Callable[[Source, ReadOptions], Transcript]
