@@ -95,6 +95,13 @@ def test_an_unspaced_line_may_be_any_length(read, threads):
     assert len(corpus.split_words()) == 80_001
 
 
+@pytest.mark.parametrize("space", [b"\xc0\xa0", b"\xe0\x80\xa0", b"\xf0\x80\x80\xa0"])
+def test_an_overlong_space_is_refused_like_any_bytes_that_are_not_utf8(write, space):
+    path = write(b"pata\n" * 50_000 + b"pa" + space + b"ta\n")
+    with pytest.raises(pc.PhonocoreError, match=r"line 50001.*UTF-8"):
+        pc.count(path)
+
+
 SEGMENTS = ["p", "a", "tʰ", "aː", "t͡ʃ", "ã", "n̩", "kʷʼ", "ɚ", "e̞ː", "ç", "k͜p"]
 
 

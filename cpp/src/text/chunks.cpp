@@ -7,8 +7,6 @@
 namespace phonocore {
 namespace {
 
-constexpr std::size_t chunk_bytes = 1 << 17;
-
 // Just past the last byte that passes, or 0. The final byte is left out: it may be half of a CRLF.
 std::size_t last_cut(const char* bytes, std::size_t size, bool (*passes)(char)) {
   for (std::size_t cut = size - 1; cut > 0; --cut) {
@@ -43,7 +41,7 @@ bool ChunkReader::next(Chunk& chunk) {
     if (filled > max_token_bytes)
       throw Error("more than 16 MiB pass without a space or a line end");
     const std::size_t wanted =
-        filled + std::max(chunk_bytes, std::min(filled, max_token_bytes / 8));
+        filled + std::max(Chunk::usual_size, std::min(filled, max_token_bytes / 8));
     chunk.bytes.resize(wanted + Chunk::slack);
     for (std::size_t got = 1; got > 0 && filled < wanted; filled += got) {
       got = source_(chunk.begin() + filled, wanted - filled);

@@ -12,6 +12,7 @@ inline bool ends_token(char byte) { return static_cast<unsigned char>(byte) <= '
 
 // Whole lines; or, where a line is longer than a chunk, whole tokens.
 struct Chunk {
+  static constexpr std::size_t usual_size = 1 << 17;
   static constexpr std::size_t slack = 128;  // kernels read a little past the end
   Buffer<char> bytes;
   std::size_t size = 0;

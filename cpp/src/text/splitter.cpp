@@ -51,6 +51,8 @@ Splitter::Unit Splitter::unit_at(std::string_view text) {
       if ((text[k] & 0xC0) != 0x80) return {Role::base, 1};
       code_point = code_point << 6 | (static_cast<unsigned char>(text[k]) & 0x3Fu);
     }
+    const bool is_overlong = code_point < (size == 2 ? 0x80u : size == 3 ? 0x800u : 0x10000u);
+    if (is_overlong) return {Role::base, 1};
   }
   const Role role = role_of(code_point);
   if (begins_multigraph_[first]) {
