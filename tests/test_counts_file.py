@@ -53,6 +53,8 @@ def forged(version=1, body=None, **changes):
         {"rows": 10**15},
         {"rows": 10**15, "widths": [0, 0, 0], "body": lambda rest: b""},
         {"rows": "many"},
+        {"rows": "many", "order": 2**64},
+        {"rows": 10**15, "order": [3]},
         {"order": 9},
         {"widths": []},
         {"symbols": ["a"]},
@@ -65,6 +67,25 @@ def forged(version=1, body=None, **changes):
 def test_a_file_that_contradicts_itself_is_refused(write, changes):
     with pytest.raises(pc.PhonocoreError, match="damaged"):
         pc.Counts.load(write(forged(**changes), "bad.counts"))
+
+
+ONE = 2**64
+SPELLINGS = {"a": (2**41 + 3) * ONE, "i": ONE // 4, "t͡ʃ": 2**40 * ONE}
+VELARS = (2**41 + 3) * ONE + ONE // 4
+
+
+@pytest.mark.parametrize(
+    ("symbol", "spellings", "cause"),
+    [
+        ("ɡ", {"ɡ": VELARS + ONE, "g": -ONE}, "not positive"),
+        ("ɡ", {"ɡ": VELARS, "g": 0}, "not positive"),
+        ("#", {"#": VELARS}, "the boundary"),
+    ],
+)
+def test_a_file_that_no_corpus_could_give_is_refused(write, symbol, spellings, cause):
+    data = forged(symbols=["a", "i", "t͡ʃ", symbol], spellings=SPELLINGS | spellings)
+    with pytest.raises(pc.PhonocoreError, match=f"damaged.*{cause}"):
+        pc.Counts.load(write(data, "bad.counts"))
 
 
 def test_a_later_version_asks_for_an_upgrade(write):

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from phonocore import _core
 from phonocore.errors import PhonocoreError
-from phonocore.spellings import folding, in_order
+from phonocore.spellings import BOUNDARY, folding, in_order
 
 MAGIC = b"\x89phonocore counts\n"
 VERSION = 1
@@ -82,10 +82,11 @@ def decode(data: bytes) -> Contents:
 def _decode_body(body: memoryview, header_size: int) -> Contents:
     header = json.loads(bytes(body[:header_size]))
     order, rows, widths = header["order"], header["rows"], header["widths"]
+    if not all(type(number) is int for number in (order, rows, *widths)):
+        raise TypeError
     sizes = [rows * order, rows, rows]
     if not (
-        all(type(number) is int for number in (order, rows, *widths))
-        and 1 <= order <= _core.MAX_ORDER
+        1 <= order <= _core.MAX_ORDER
         and set(widths) <= {0, 1, 2, 4, 8}
         and widths[0] < 8
         and 0 <= rows <= len(body)
@@ -108,9 +109,13 @@ def _decode_body(body: memoryview, header_size: int) -> Contents:
 def _check_names(symbols: Sequence[Any], spellings: Mapping[Any, Any], totals: list[int]) -> None:
     if not all(type(s) is str and type(total) is int for s, total in spellings.items()):
         raise TypeError
+    if BOUNDARY in spellings:
+        raise ValueError(f"it has {BOUNDARY}, the boundary, as a symbol")
+    if min(spellings.values(), default=1) <= 0:
+        raise ValueError("a symbol's count is not positive")
     folded = folding(spellings)
     sums = dict.fromkeys(in_order(spellings.keys() - folded.keys()), 0)
     for spelling, total in spellings.items():
         sums[folded.get(spelling, spelling)] += total
-    if list(sums.items()) != list(zip(symbols, totals, strict=True)) or 0 in totals:
+    if list(sums.items()) != list(zip(symbols, totals, strict=True)):
         raise ValueError("its symbols do not match its counts")
