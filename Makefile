@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
-CPP := $(shell find cpp bench -name '*.cpp' -o -name '*.hpp')
+CPP := $(shell find cpp bench examples -name '*.cpp' -o -name '*.hpp')
 CMAKE_FILES := CMakeLists.txt $(shell find cpp -name CMakeLists.txt)
 export PATH := $(BIN):$(PATH)
 
@@ -50,6 +50,6 @@ INSTALL := $(PIP) install --no-build-isolation --config-settings=build-dir=build
 	$(INSTALL) .
 	touch $@
 
-.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.built
+.venv/.test .venv/.lint .venv/.bench .venv/.fuzz: .venv/.%: .venv/.built
 	$(INSTALL) ".[$*]"
 	touch $@

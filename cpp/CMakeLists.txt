@@ -36,7 +36,8 @@ add_library(phonocore_core STATIC
 add_library(phonocore::core ALIAS phonocore_core)
 target_compile_features(phonocore_core PUBLIC cxx_std_20)
 target_compile_definitions(phonocore_core PRIVATE PHONOCORE_ISA=portable)
-target_include_directories(phonocore_core PUBLIC include PRIVATE src)
+target_include_directories(phonocore_core
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(phonocore_core PUBLIC Threads::Threads)
 
 # The kernels a second time, for AVX2. The compiler is asked, since it may be a cross-compiler.

@@ -1,0 +1,6 @@
+foreach(target splitter table tokeniser)
+  add_executable(fuzz_${target} ${target}.cpp)
+  target_include_directories(fuzz_${target} PRIVATE ../src)
+  target_link_libraries(fuzz_${target} PRIVATE phonocore::core)
+  target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+endforeach()
