@@ -85,6 +85,17 @@ def split(case: Case, into: int, context: str, seed: int) -> Case:
     return Case(case.language, corpus, corpus.key or {}, None, importance=0.3)
 
 
+def scrap(case: Case, seed: int) -> Case:
+    """A few words' phones, shuffled and split at random into many symbols: no pair is true."""
+    assert isinstance(case.source, pc.Corpus)
+    generator = np.random.default_rng(seed)
+    words = case.source.sample(100 * 2**seed, seed=seed)
+    phones = generator.permutation([phone for word in words for phone in word])
+    symbols = [f"{phone}_{generator.integers(8)}" for phone in phones]
+    key = {symbol: symbol for symbol in symbols}
+    return Case(case.language, pc.Corpus([symbols]), key, None, importance=0.1)
+
+
 class Training:
     """Lexicons only. The speech corpora are never fitted on."""
 
@@ -93,6 +104,8 @@ class Training:
         phonetic = whole + [case.sampled(words) for case in whole for words in SAMPLES]
         opaque = [Case(case.language, case.source, case.key, None) for case in whole]
         opaque += [split(case, *how, seed) for case in phonemic for seed, how in enumerate(_SPLITS)]
+        # In a scrap of text, rare symbols share neighbours by chance. Nothing else teaches that.
+        opaque += [scrap(case, seed) for case in whole for seed in range(3)]
         cases = {
             "phonetic": phonetic,
             "spelling": [case for case in phonetic if "spelling" in case.cues],

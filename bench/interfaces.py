@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import corpora
 import phonocore as pc
-from timing import THREADS, Row, check, race
+from timing import THREADS, Row, check, race, seconds
 
 
 def reading(folder: Path) -> Iterator[Row]:
@@ -49,3 +50,10 @@ def starting(folder: Path) -> Iterator[Row]:
     ):
         theirs = _process(sys.executable, "-c", f"import {library}")
         yield race(job, f"`import {library}`", _process(*ours), theirs, 1 / most)
+
+    timed = "import time; start = time.perf_counter(); import pandas; print(time.perf_counter() - start)"
+    imports = [float(subprocess.check_output([sys.executable, "-c", timed])) for _ in range(5)]
+    [call] = seconds(partial(pc.find_allophones, words, threads=THREADS))
+    yield Row(
+        "`find_allophones`, 20,000 words", "`import pandas`, in process", call, median(imports), 1
+    )

@@ -1,6 +1,7 @@
 """Time phonocore beside its peers in one run, after checking its answers. Prints Markdown."""
 
 import argparse
+import logging
 import os
 import tempfile
 from pathlib import Path
@@ -17,17 +18,21 @@ for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
 def main() -> None:
     import interfaces
     import kernels
+    import lexical
 
     groups = {
         "counting": kernels.counting,
         "divergence": kernels.divergence,
         "merging": kernels.merging,
+        "contrast": lexical.contrast,
+        "experiments": lexical.experiments,
         "reading": interfaces.reading,
         "starting": interfaces.starting,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=groups, default=groups)
     arguments = parser.parse_args()
+    logging.disable(logging.WARNING)
     print(HEADER)
     with tempfile.TemporaryDirectory() as folder:
         for name in arguments.only:

@@ -3,6 +3,8 @@
 #include <pybind11/native_enum.h>
 #include <pybind11/stl/filesystem.h>
 
+#include <atomic>
+
 #include "bindings.hpp"
 
 namespace phonocore::bindings {
@@ -19,11 +21,22 @@ std::vector<Id> ask(py::handle meaning, std::string_view token) {
   }
 }
 
-// A path and an offset, which the core reads without the GIL, or a function like file.read.
+// Part of a file, which the core reads without the GIL.
+struct FileRange {
+  std::filesystem::path path;
+  std::size_t end;
+  std::atomic<std::size_t> reached;
+};
+
+// A FileRange, or a function like file.read.
 ByteSource to_source(py::handle source) {
-  if (py::isinstance<py::tuple>(source)) {
-    const auto [path, offset] = source.cast<std::pair<std::filesystem::path, std::size_t>>();
-    return open_file(path, offset);
+  if (py::isinstance<FileRange>(source)) {
+    FileRange& range = source.cast<FileRange&>();
+    return [&range, read = open_file(range.path, range.reached)](char* buffer, std::size_t size) {
+      const std::size_t got = read(buffer, std::min(size, range.end - range.reached));
+      range.reached += got;
+      return got;
+    };
   }
   return [source](char* buffer, std::size_t size) {
     const py::gil_scoped_acquire gil;
@@ -77,6 +90,12 @@ void register_text(py::module_& module) {
       .def(py::init(&make_splitting), py::arg("role"), py::arg("multigraphs"),
            py::keep_alive<1, 2>());
   module.def("split", &split, py::arg("text"), py::arg("splitting"));
+  py::class_<FileRange>(module, "FileRange")
+      .def(py::init([](std::filesystem::path path, std::size_t begin, std::size_t end) {
+             return new FileRange{std::move(path), std::max(begin, end), begin};
+           }),
+           py::arg("path"), py::arg("begin"), py::arg("end"))
+      .def_property_readonly("reached", [](const FileRange& self) { return self.reached.load(); });
   py::class_<Text>(module, "Text")
       .def(py::init(&make_text), py::arg("source"), py::arg("meaning"), py::arg("layout"),
            py::arg("splitting"), py::arg("may_block"), py::keep_alive<1, 2>(),

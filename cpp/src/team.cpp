@@ -48,12 +48,13 @@ void Team::check() {
   if (failed_.load(std::memory_order_relaxed)) throw Cancelled{};
   if (!execution_.poll || std::this_thread::get_id() != caller_) return;
   if (std::chrono::steady_clock::now() - polled_ < 50ms) return;
-  execution_.poll();
+  const auto begun = static_cast<double>(std::min(next_.load(), count_));
+  execution_.poll(from_ + (to_ - from_) * begun / static_cast<double>(count_ + 1));
   polled_ = std::chrono::steady_clock::now();
 }
 
 Execution Team::nested() {
-  return {1, execution_.instruction_set, [this] { check(); }};
+  return {1, execution_.instruction_set, [this](double) { check(); }};
 }
 
 void Team::back_off(unsigned tries) {

@@ -32,6 +32,9 @@ class Team {
   // Throws if the work is cancelled. A task that can outlast 50 ms calls it as it goes.
   void check();
 
+  // The loops that follow each stand for this part of the whole work. Only the caller may say so.
+  void stage(double from, double to) { from_ = from, to_ = to; }
+
   // For work nested inside a task: one thread, cancelled with this team.
   Execution nested();
 
@@ -56,6 +59,7 @@ class Team {
   std::thread::id caller_ = std::this_thread::get_id();
   std::chrono::steady_clock::time_point polled_ = std::chrono::steady_clock::now();
   std::vector<std::thread> threads_;
+  double from_ = 0, to_ = 1;
 
   const Task* task_ = nullptr;
   std::size_t count_ = 0;

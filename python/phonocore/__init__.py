@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from phonocore.plots import plot_pairs as plot_pairs
     from phonocore.plots import plot_ranks as plot_ranks
     from phonocore.plots import plot_tree as plot_tree
+    from phonocore.progress import on_progress as on_progress
     from phonocore.reading import example_path as example_path
     from phonocore.reading import read as read
     from phonocore.reporting import report as report
@@ -115,6 +116,7 @@ _NAMES = {
         "plot_ranks",
         "plot_tree",
     ],
+    "progress": ["on_progress"],
     "reading": ["example_path", "read"],
     "reporting": ["report"],
     "rules": ["Rule", "apply_rules", "parse_rules"],

@@ -15,7 +15,9 @@ MAX_TRIPLET_SYMBOLS: int
 
 @final
 class Execution:
-    def __init__(self, threads: int, avx2: bool) -> None: ...
+    def __init__(
+        self, threads: int, avx2: bool, progress: Callable[[float], object] | None = None
+    ) -> None: ...
     @property
     def threads(self) -> int: ...
     @property
@@ -75,10 +77,16 @@ class Splitting:
 def split(text: str, splitting: Splitting) -> str: ...
 
 @final
+class FileRange:
+    def __init__(self, path: PathLike[str], begin: int, end: int) -> None: ...
+    @property
+    def reached(self) -> int: ...
+
+@final
 class Text:
     def __init__(
         self,
-        source: tuple[PathLike[str], int] | Callable[[int], bytes],
+        source: FileRange | Callable[[int], bytes],
         meaning: Callable[[bytes], Sequence[int]],
         layout: Layout,
         splitting: Splitting | None,

@@ -56,7 +56,7 @@ def acoustic_vectors(
     entries = loader.load(transcript, list(dict.fromkeys(str(path) for path, _ in found)))
     corpus = operate(Corpus._from_entries(entries, None, ()), options)
     segments, size = corpus._tokens.segments(), len(corpus.symbols)
-    list(loader.notices(len(found), len(segments.codes), size))
+    list(loader.account.notices(len(found), len(segments.codes), size))
     codes = np.full(len(labels), size)
     if words := corpus._entries.words:
         is_one = segments.lengths == 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +14,16 @@ from phonocore.corpus import Corpus
 from phonocore.counts import Counts
 from phonocore.errors import PhonocoreError, check_whole
 from phonocore.execution import execution
+from phonocore.jobs import Executor, results
+from phonocore.notices import notify, some_of
 from phonocore.options import ReadOptions, Weighting, checked
+from phonocore.readers.account import Account
 from phonocore.readers.loader import Loader
+from phonocore.readers.paths import expand
+from phonocore.readers.shards import Shard, shards
 from phonocore.readers.transcript import Transcript
 from phonocore.reading import (
-    each_transcript,
+    each_file,
     is_paths,
     listed,
     nothing_in,
@@ -26,6 +31,8 @@ from phonocore.reading import (
     read,
     read_corpus,
 )
+from phonocore.source import STANDARD_INPUT, shown_name
+from phonocore.tokens import Indices
 
 if TYPE_CHECKING:
     from phonocore.reading import CorpusSource
@@ -44,14 +51,23 @@ _CHANGE_COUNTS = (
 )
 
 
-def count(source: CountsSource, *, order: int = 3, **options: Unpack[ReadOptions]) -> Counts:
+def count(
+    source: CountsSource,
+    *,
+    order: int = 3,
+    executor: Executor | None = None,
+    **options: Unpack[ReadOptions],
+) -> Counts:
     """Count n-grams of up to `order` symbols, from 1 to 8.
 
     `source` is anything that `read` takes, saved counts, or integer arrays, one for each utterance.
-    Running text and lexicons are streamed, so their size does not matter. The options are those of
-    `ReadOptions`.
+    Running text and lexicons are streamed, so their size does not matter. With an `executor`, files
+    and ranges of large ones are counted as jobs on it; its workers must see the same paths. The
+    options are those of `ReadOptions`.
     """
-    return as_counts(source, check_whole("order", order, 1, _core.MAX_ORDER), options)
+    return as_counts(
+        source, check_whole("order", order, 1, _core.MAX_ORDER), options, executor=executor
+    )
 
 
 def as_counts(
@@ -60,6 +76,7 @@ def as_counts(
     options: ReadOptions,
     *,
     lexicon_weighting: Weighting | None = None,
+    executor: Executor | None = None,
 ) -> Counts:
     """The one way into every analysis. Without an order, saved counts keep theirs."""
     options, given = checked(options), listed(source)
@@ -73,7 +90,9 @@ def as_counts(
         given = Corpus(array.tolist() for array in arrays)
     needs_whole = options.get("variants") == "first" or bool(_given(options, _NEED_THE_WHOLE))
     if is_paths(given) and not needs_whole:
-        return _count_files(given, order, options, lexicon_weighting)
+        return _count_files(given, order, options, lexicon_weighting, executor)
+    if executor is not None and is_paths(given):
+        notify("These options need the whole corpus in one place, so the executor is not used.")
     if is_paths(given) and any(os.fspath(path).endswith(".counts") for path in given):
         _check_applies_to_counts(options)
     return _count_corpus(read(given, **options), order or 3, options, lexicon_weighting)
@@ -127,7 +146,7 @@ def _count_corpus(
 ) -> Counts:
     corpus = _weighted(corpus, lexicon_weighting)
     segments = corpus._entries.segments
-    tally = _core.Tally(order, execution(options.get("threads")))
+    tally = _core.Tally(order, execution(options.get("threads"), "Counting"))
     tally.add_ragged(_core.Ragged(segments.codes, segments.offsets, corpus.weights))
     return Counts._from_tally(tally, dict(enumerate(segments.spellings, 1)), corpus.notices)
 
@@ -153,7 +172,7 @@ def _integer_arrays(source: object) -> list[Integers] | None:
 
 
 def _count_arrays(arrays: list[Integers], order: int, threads: int | None) -> Counts:
-    tally = _core.Tally(order, execution(threads))
+    tally = _core.Tally(order, execution(threads, "Counting"))
     if tally.add_arrays(arrays):
         return Counts._from_tally(tally, None)
     if (least := min(array.min() for array in arrays)) < 0:
@@ -162,22 +181,61 @@ def _count_arrays(arrays: list[Integers], order: int, threads: int | None) -> Co
     values, ranks = np.unique(
         np.concatenate(arrays, dtype=np.uint64, casting="unsafe"), return_inverse=True
     )
-    tally = _core.Tally(order, execution(threads))
+    tally = _core.Tally(order, execution(threads, "Counting"))
     tally.add_ragged(_core.Ragged(ranks.astype(np.uint32), np.cumsum([0, *map(len, arrays)])))
     return Counts._from_tally(tally, dict(enumerate(map(str, values.tolist()), 1)))
 
 
 def _count_files(
-    paths: list[str], order: int | None, options: ReadOptions, lexicon_weighting: Weighting | None
+    paths: list[str],
+    order: int | None,
+    options: ReadOptions,
+    lexicon_weighting: Weighting | None,
+    executor: Executor | None,
 ) -> Counts:
+    account = Account()
+    names = expand(paths, account.remarks)
+    settings = order, options, lexicon_weighting
+    if executor is None or STANDARD_INPUT in names:
+        tallied: Iterable[_Tallied] = [_tally(Shard(names), *settings)]
+    else:
+        settings = order, options | {"threads": options.get("threads") or 1}, lexicon_weighting
+        jobs = [(shard, *settings) for shard in shards(names, options, account.remarks)]
+        tallied = results(executor, "Counting", _tally, jobs)
+    parts: list[Counts] = []
+    sizes = np.zeros(2, np.int64)
+    for part in tallied:
+        parts = [Counts.sum(parts)] if len(parts) >= 16 else parts
+        parts += part.counts
+        sizes += part.sizes
+        account.absorb(part.account)
+    if not parts:
+        raise nothing_in(some_of(map(shown_name, names), 3), account.all_remarks())
+    counts = parts[0] if len(parts) == 1 else Counts.sum(parts)
+    notices = account.notices(int(sizes[0]), int(sizes[1]), len(counts.symbols))
+    return Counts(counts._contents, dict.fromkeys((*notices, *counts.notices)))
+
+
+class _Tallied(NamedTuple):
+    counts: list[Counts]
+    """None of them empty."""
+    account: Account
+    sizes: Indices
+    """The sequences and segments read, before any weighting."""
+
+
+def _tally(
+    shard: Shard, order: int | None, options: ReadOptions, lexicon_weighting: Weighting | None
+) -> _Tallied:
     loader = Loader(options)
     tally = _core.Tally(order or 3, loader.execution)
     parts: list[Counts] = []
-    sizes = np.zeros(2, np.int64)  # of what was read, before any weighting
+    sizes = np.zeros(2, np.int64)
 
     def take(transcript: Transcript, names: Sequence[str]) -> None:
         if transcript.frequencies is None:
-            loader.count(transcript, names, tally)
+            with shard.narrowing(transcript.stream):
+                loader.count(transcript, names, tally)
         else:
             corpus = operate(
                 Corpus._from_entries(loader.load(transcript, names), None, ()), options
@@ -185,13 +243,8 @@ def _count_files(
             sizes[:] += len(corpus), len(corpus._entries.segments.codes)
             parts.append(_count_corpus(corpus, order or 3, options, lexicon_weighting))
 
-    name = each_transcript(paths, loader, take, lambda c: parts.append(_saved(c, order, options)))
+    each_file(shard.names, loader, take, lambda c: parts.append(_saved(c, order, options)))
     names = {i: label for label, i in loader.ids.items() if isinstance(label, str)}
-    if (streamed := Counts._from_tally(tally, names)).symbols or not parts:
-        parts.append(streamed)
-    counts = parts[0] if len(parts) == 1 else Counts.sum(parts)
-    if not counts.symbols:
-        raise nothing_in(name, loader.all_remarks())
-    sequences, segments = streamed["#"] + int(sizes[0]), streamed.segments + int(sizes[1])
-    notices = loader.notices(sequences, segments, len(counts.symbols))
-    return Counts(counts._contents, dict.fromkeys((*notices, *counts.notices)))
+    parts.append(streamed := Counts._from_tally(tally, names))
+    sizes[:] += int(streamed["#"]), int(streamed.segments)
+    return _Tallied([part for part in parts if part.symbols], loader.account, sizes)

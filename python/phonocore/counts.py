@@ -18,7 +18,7 @@ from phonocore.errors import PhonocoreError, check_whole
 from phonocore.execution import execution
 from phonocore.notices import notify, plural
 from phonocore.source import open_source
-from phonocore.spellings import BOUNDARY, find_symbol, folding, folding_notice, in_order
+from phonocore.spellings import BOUNDARY, FOLDING, find_symbol, folding, folding_notice, in_order
 from phonocore.tokens import Floats, Indices
 
 if TYPE_CHECKING:
@@ -74,9 +74,12 @@ class Counts(Displayed):
         ]
         while len(tables) > 1:  # in rounds, so that no row is copied more than log n times
             tables.append(tables.pop(0).add(tables.pop(0), run))
-        notices = list(dict.fromkeys(notices))
-        if folded and folding_notice(folded) not in notices:
-            notices.append(notify(folding_notice(folded)))
+        # The whole may fold otherwise than its parts did.
+        earlier = dict.fromkeys(notices)
+        notices = [notice for notice in earlier if not notice.startswith(FOLDING)]
+        if folded:
+            notice = folding_notice(folded)
+            notices.append(notice if notice in earlier else notify(notice))
         return cls(counts_file.Contents(symbols, dict(totals), tables[0]), notices)
 
     @classmethod

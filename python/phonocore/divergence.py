@@ -81,7 +81,7 @@ def divergence_of(
     counts: Counts, context: Context, smoothing: float, threads: int | None
 ) -> Divergence:
     found = _core.pairwise_divergence(
-        counts._table, _core.Context[context], smoothing, execution(threads)
+        counts._table, _core.Context[context], smoothing, execution(threads, "Comparing pairs")
     )
     notices = counts.notices
     if found.scale != 1:

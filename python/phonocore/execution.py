@@ -1,9 +1,11 @@
 """How the core runs: on how many threads, and with which instructions."""
 
 import os
+from collections.abc import Callable
 
 from phonocore import _core
 from phonocore.errors import check_choice, check_whole
+from phonocore.progress import listener_for
 
 
 def usable_cores() -> int:
@@ -13,8 +15,13 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def execution(threads: int | None = None) -> _core.Execution:
+def execution(
+    threads: int | None = None, task: str = "", gauge: Callable[[], float] | None = None
+) -> _core.Execution:
+    """Given the name of a task, the core tells how far it has come, or else `gauge` does."""
     chosen = os.environ.get("PHONOCORE_ISA") or ("avx2" if _core.HAS_AVX2 else "portable")
     check_choice("PHONOCORE_ISA", chosen, ["portable", "avx2"])
     threads = usable_cores() if threads is None else check_whole("threads", threads, 1, 1024)
-    return _core.Execution(threads, avx2=chosen == "avx2")
+    listener = listener_for(task) if task else None
+    told = (lambda _: listener(gauge())) if listener and gauge else listener
+    return _core.Execution(threads, chosen == "avx2", told)

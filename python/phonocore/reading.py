@@ -24,7 +24,7 @@ from phonocore.readers.loader import Loader
 from phonocore.readers.paths import expand
 from phonocore.readers.tables import read_frame
 from phonocore.readers.transcript import Transcript
-from phonocore.source import blaming, open_source
+from phonocore.source import blaming, open_source, shown_name
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -73,10 +73,10 @@ def read_corpus(
         return None
     entries = Entries.join(parts).tidy() if parts else None
     if not entries:
-        raise nothing_in(name, loader.all_remarks())
+        raise nothing_in(name, loader.account.all_remarks())
     corpus = Corpus._from_entries(entries, None, ())
     sizes = len(corpus), len(corpus._entries.segments.codes), len(corpus.symbols)
-    corpus.notices = (*loader.notices(*sizes), *corpus.notices)
+    corpus.notices = (*loader.account.notices(*sizes), *corpus.notices)
     return operate(corpus, options)
 
 
@@ -136,7 +136,17 @@ def each_transcript(
         with blaming("the DataFrame"):
             take(read_frame(source, loader.options), ["the DataFrame"])
         return "the DataFrame"
-    names = expand(source, loader.remarks)
+    names = expand(source, loader.account.remarks)
+    each_file(names, loader, take, take_counts)
+    return some_of(map(shown_name, names), 3)
+
+
+def each_file(
+    names: Sequence[str],
+    loader: Loader,
+    take: Callable[[Transcript, Sequence[str]], None],
+    take_counts: Callable[[Counts], None] | None,
+) -> None:
     batch: list[tuple[Transcript, str]] = []
     held = 0
 
@@ -150,11 +160,12 @@ def each_transcript(
                 take(joined, [name for _, name in batch])
             batch.clear()
 
-    for name in names:
+    for number, name in enumerate(names):
         with open_source(name, loader.options.get("encoding")) as file:
+            loader.place.move_to(file, number, len(names))
             name = file.name
             if not file.head and len(names) > 1:
-                loader.remarks.append(f"{name} is empty.")
+                loader.account.remarks.append(f"{name} is empty.")
             elif file.head.startswith(counts_file.MAGIC) or file.suffix == ".counts":
                 if take_counts is None:
                     raise file.error("these are saved counts, and this needs the corpus itself")
@@ -181,4 +192,3 @@ def each_transcript(
                 else:
                     take(transcript, [name])
     flush()
-    return name if len(names) == 1 else some_of(names, 3)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import codecs
 import io
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import webencodings
 
+from phonocore import _core
 from phonocore.errors import PhonocoreError
 
 STANDARD_INPUT = "-"
@@ -24,6 +26,10 @@ _SUFFIX = re.compile(r"(\.\w+)(\.(gz|bz2|xz|zst))?$")
 
 class FileError(PhonocoreError):
     """An error whose message already names the file."""
+
+
+def shown_name(name: str) -> str:
+    return "standard input" if name == STANDARD_INPUT else name
 
 
 def suffix_of(name: str) -> str:
@@ -52,6 +58,9 @@ class Source:
         self.head = self._read(_HEAD_BYTES)
         self.is_short = len(self.head) < _HEAD_BYTES
         self.may_block = False
+        self.on_disk: BinaryIO | None = None
+        self.byte_range = 0, sys.maxsize
+        self._range: _core.FileRange | None = None
         self.title_lines = 0
 
     @property
@@ -139,16 +148,30 @@ class Source:
     def read_text(self) -> str:
         return "".join(self._texts())
 
-    def stream(self) -> tuple[Path, int] | Callable[[int], bytes]:
+    @property
+    def can_be_split(self) -> bool:
+        """Whether the core can read any range of it straight from the disk."""
+        return bool(self._path) and self._is_utf8 and not self.is_short and not self.title_lines
+
+    def stream(self) -> _core.FileRange | Callable[[int], bytes]:
         """The text as UTF-8, in the form that the core reads fastest."""
         if self.title_lines or not self._is_utf8:
             return byte_reader(text.encode() for text in self._texts())
         skipped = len(codecs.BOM_UTF8) if self.head.startswith(codecs.BOM_UTF8) else 0
-        if self._path and not self.is_short:
-            return self._path, skipped
+        if self._path and self.can_be_split:
+            begin, end = self.byte_range
+            self._range = _core.FileRange(self._path, max(begin, skipped), end)
+            return self._range
         read = byte_reader(self._blocks())
         read(skipped)
         return read
+
+    def share_read(self) -> float:
+        """From 0 to 1; for a pipe, always 0."""
+        if self.on_disk is None or self.on_disk.closed:
+            return 0.0
+        reached = self._range.reached if self._range else self.on_disk.tell()
+        return min(reached / max(os.fstat(self.on_disk.fileno()).st_size, 1), 1.0)
 
 
 def byte_reader(blocks: Iterator[bytes]) -> Callable[[int], bytes]:
@@ -173,13 +196,14 @@ def open_source(name: str, encoding: str | None) -> Iterator[Source]:
         file: Any = getattr(sys.stdin, "buffer", None)
         try:
             if name == STANDARD_INPUT:
-                name = "standard input"
+                name = shown_name(name)
                 if file is None:
                     raise FileError("there is no standard input to read")
             else:
                 path = Path(name).expanduser()
                 file = stack.enter_context(path.open("rb"))
             is_plain = is_file = path is not None and path.is_file()
+            on_disk = file if is_file else None
             if hasattr(file, "peek") and _COMPRESSED.match(file.peek(8)):
                 from xopen import xopen
 
@@ -187,7 +211,7 @@ def open_source(name: str, encoding: str | None) -> Iterator[Source]:
         except OSError as error:
             raise FileError(f"{name} cannot be read: {error.strerror or error}") from error
         source = Source(name, file, encoding, path if is_plain else None)
-        source.may_block = not is_file
+        source.may_block, source.on_disk = not is_file, on_disk
         with blaming(name):
             yield source
 

@@ -10,6 +10,7 @@ from phonocore.phonetics import sound_key
 
 BOUNDARY = "#"
 MAX_SYMBOL_LENGTH = 256
+FOLDING = "Two spellings of one sound occur, so the rarer is counted as the other"
 
 
 def spelled(symbol: str) -> str:
@@ -47,7 +48,7 @@ def folding(totals: Mapping[str, float]) -> dict[str, str]:
 
 def folding_notice(folded: Mapping[str, str]) -> str:
     pairs = some_of(f"{spelling} as {folded[spelling]}" for spelling in sorted(folded))
-    return f"Two spellings of one sound occur, so the rarer is counted as the other: {pairs}."
+    return f"{FOLDING}: {pairs}."
 
 
 def require_symbol(name: object, symbols: tuple[str, ...]) -> int:

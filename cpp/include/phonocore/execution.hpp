@@ -13,7 +13,7 @@ struct Execution {
   unsigned threads = 1;
   InstructionSet instruction_set = best_instruction_set();
   // Called on the calling thread about every 50 ms. Throw from it to cancel the work.
-  std::function<void()> poll = {};
+  std::function<void(double share_done)> poll = {};
 };
 
 }  // namespace phonocore

@@ -140,6 +140,7 @@ Divergence pairwise_divergence(const NgramTable& table, const DivergenceOptions&
 
   Team team(execution, table.size() >= 20'000 || table.symbols >= 200);
   std::vector<Slab> slabs(contexts.slabs());
+  team.stage(0, 0.2);
   team.for_each(slabs.size(), [&](std::size_t i, unsigned) { slabs[i] = contexts.slab(i); });
 
   const std::size_t symbols = table.symbols;
@@ -148,7 +149,9 @@ Divergence pairwise_divergence(const NgramTable& table, const DivergenceOptions&
   result.kl.resize(symbols * symbols);
   result.psi.resize(symbols * symbols);
   const auto terms = symbol_terms(slabs, symbols, options.smoothing, result);
+  team.stage(0.2, 0.6);
   dense_product(slabs, symbols, result.psi.data(), team);
+  team.stage(0.6, 1);
   finish_pairs(slabs, terms, result, team);
   return result;
 }

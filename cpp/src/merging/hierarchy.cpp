@@ -38,7 +38,9 @@ Hierarchy agglomerate(const NgramTable& table, const HierarchyOptions& options,
   MergeState state(table, options, team);
   if (state.windows.total() == 0) return {};
 
+  team.stage(0, 0.3);
   FibreGains gains(state);
+  team.stage(0.3, 0.3);
   Overlaps overlaps(state);
   LossRow row(state.windows.side());
   for (const Id a : state.classes) {
@@ -50,6 +52,8 @@ Hierarchy agglomerate(const NgramTable& table, const HierarchyOptions& options,
   std::int64_t information = information_in(state.windows, state.entropy);
   Hierarchy hierarchy{state.entropy.bits(information), {}};
   while (state.classes.size() > 1) {
+    const double left = static_cast<double>(state.classes.size()) / table.symbols;
+    team.stage(1 - 0.7 * left, 1 - 0.7 * left);
     auto [s, t, loss] = state.losses.best();
     // The work grows with the class that moves, so the rarer one does.
     if (state.windows.marginal(0)[s] < state.windows.marginal(0)[t]) std::swap(s, t);

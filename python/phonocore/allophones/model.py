@@ -40,7 +40,7 @@ def terms(model: str, cues: Cues) -> dict[str, Floats]:
             "conditioning overlap": np.log(cues["conditioning_overlap"] + 0.02),
             "other overlap": cues["other_overlap"],
             "other attraction": cues["other_attraction"],
-            "few tokens": np.log(30 / cues["tokens"].clip(1, 30)),
+            "chance overlap": cues["other_overlap"] * np.log(30 / cues["tokens"].clip(1, 30)),
         }
     vowels = cues["both_vowels"]
     # A diacritic is easily left off, so a pair that rests on one counts for less.

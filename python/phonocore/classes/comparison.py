@@ -57,7 +57,7 @@ def compare_classes(
         counts, order=order, positions=positions, boundaries=boundaries, threads=threads
     )
     windows = Windows(counts, mapped, boundaries, threads)
-    forms = Forms.of(corpus, execution(threads))
+    forms = Forms.of(corpus, execution(threads, "Measuring cohorts"))
 
     schemes = {"context": Nestings.of_linkage(tree.linkage)}
     if table := features_for(symbols, features, []):

@@ -57,7 +57,7 @@ class Windows:
         # The boundary, and symbols at positions that Φ leaves alone, are codes that never merge.
         codes = (grams + np.where(mapped[: counts.order], 0, size + 1)).astype(np.uint32)
         self._codes = 2 * (size + 1) if not all(mapped[: counts.order]) else size + 1
-        self._execution = execution(threads)
+        self._execution = execution(threads, "Measuring information")
         shares = weights / max(weights.sum(), np.finfo(float).tiny)
         self._joint = _rows(codes, shares)
         self._marginals = []

@@ -35,7 +35,11 @@ def find_classes(
     most = _core.MAX_PAIR_SYMBOLS if order == 2 else _core.MAX_TRIPLET_SYMBOLS
     check_inventory(counts.symbols, most, f"finding classes with order={order}")
     found = _core.agglomerate(
-        counts._table, order, boundaries, mapped, execution(options.get("threads"))
+        counts._table,
+        order,
+        boundaries,
+        mapped,
+        execution(options.get("threads"), "Merging classes"),
     )
     if found.information < NO_INFORMATION:
         raise no_information(counts, boundaries)

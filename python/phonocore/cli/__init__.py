@@ -12,6 +12,7 @@ import click
 
 from phonocore import __version__
 from phonocore.cli import allophones, classes, contrast, counts, report, simulation
+from phonocore.cli.progress_bar import progress_bar
 from phonocore.errors import PhonocoreError
 from phonocore.notices import logger
 
@@ -36,7 +37,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
     logger.addHandler(handler)
     logger.setLevel(logging.INFO)
     try:
-        phonocore.main(arguments, prog_name="phonocore", standalone_mode=False)
+        with progress_bar(handler):
+            phonocore.main(arguments, prog_name="phonocore", standalone_mode=False)
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
@@ -76,4 +78,6 @@ def main() -> NoReturn:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # As an exception, a request to stop also removes any unfinished file.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    # After a failed write, a library's temporary files would each complain again as they close.
+    sys.unraisablehook = lambda _: None
     sys.exit(run())

@@ -47,6 +47,7 @@ def _deliver(
 @click.command(cls=options.Command)
 @_shared
 @click.option("--order", type=int, help="The longest n-gram, from 1 to 8; 3 by default.")
+@options.scheduler
 @options.reading
 def count(
     files: tuple[str, ...],

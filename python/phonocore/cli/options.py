@@ -85,6 +85,29 @@ judgement = together(
     features,
 )
 
+
+def _connect(ctx: click.Context, param: click.Parameter, address: str | None) -> object:
+    if address is None:
+        return None
+    try:
+        from distributed import Client
+    except ImportError:
+        raise click.BadParameter("it needs Dask: install phonocore with its dask extra") from None
+    try:
+        client = ctx.with_resource(Client(address))  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise click.BadParameter(f"no scheduler answers at {address} ({error})") from None
+    return client.get_executor(pure=False)
+
+
+scheduler = click.option(
+    "--scheduler",
+    "executor",
+    callback=_connect,
+    metavar="ADDRESS",
+    help="Share the work among the workers of this Dask scheduler.",
+)
+
 smoothing = click.option(
     "--smoothing", type=float, default=1.0, show_default=True, help="Added to every count."
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from phonocore.atomic import check_not_input, replacing
+from phonocore.cli.progress_bar import clear_bar
 from phonocore.exports.tables import write_json, write_table, write_tsv
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ def check_output(output: str | None, inputs: Sequence[str], *others: str | None)
 
 
 def emit_text(text: str, output: str | None) -> None:
+    clear_bar()
     if output is None or output == "-":
         return print(text)
     with replacing(output) as file:
@@ -36,6 +38,7 @@ def emit_text(text: str, output: str | None) -> None:
 def emit_corpus(corpus: Corpus, output: str | None) -> None:
     from phonocore.exports.corpora import write_corpus, write_lines
 
+    clear_bar()
     if output is None or output == "-":
         return write_lines(corpus, sys.stdout.buffer)
     return write_corpus(corpus, output)
@@ -47,6 +50,7 @@ def emit(
     as_json: bool = False,
     plot: Callable[[Axes], object] | None = None,
 ) -> None:
+    clear_bar()
     if output is not None and output != "-":
         if plot and Path(output).suffix.lower() in (".svg", ".png", ".pdf"):
             from phonocore.plots.canvas import save_plot
@@ -69,6 +73,7 @@ def show(table: pd.DataFrame, rows: int = _TERMINAL_ROWS) -> None:
     from rich.table import Table
     from rich.text import Text
 
+    clear_bar()
     head = table.head(rows)
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     columns = []

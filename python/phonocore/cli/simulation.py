@@ -126,6 +126,7 @@ def simulate(
 @click.option("--corpora", default=20, show_default=True, help="For each size and number of rules.")
 @_language
 @click.option("--threads", type=int, metavar="N", help="All usable cores by default.")
+@options.scheduler
 def sweep(output: str | None, as_json: bool, **settings: Any) -> None:
     """Rank the true pairs by KL in many made-up languages."""
     check_output(output, ())

@@ -1,8 +1,7 @@
-"""Runs transcripts through the core, into entries or into a tally, and says what happened."""
+"""Runs transcripts through the core, into entries or into a tally."""
 
-import logging
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -13,11 +12,11 @@ from phonocore import _core, operations
 from phonocore.entries import Entries, Words
 from phonocore.errors import PhonocoreError
 from phonocore.execution import execution
-from phonocore.notices import notify, plural, some_of
 from phonocore.options import ReadOptions
 from phonocore.phonetics import FeatureTable, feature_table
 from phonocore.readers import prosody
-from phonocore.readers.notation import Findings, Notation
+from phonocore.readers.account import Account, Place
+from phonocore.readers.notation import Notation
 from phonocore.readers.splitting import splitting
 from phonocore.readers.style import Style, find_style
 from phonocore.readers.transcript import Transcript
@@ -30,13 +29,10 @@ class Loader:
 
     def __init__(self, options: ReadOptions) -> None:
         self.options = options
-        self.execution = execution(options.get("threads"))
+        self.place = Place()
+        self.execution = execution(options.get("threads"), "Reading", self.place.share_read)
         self.ids: dict[Label, int] = {BREAK: 0}
-        self.remarks: list[str] = []
-        self._findings = Findings()
-        self._kinds: dict[str, list[str]] = {}
-        self._skipped = 0
-        self._are_lexicons = True
+        self.account = Account()
         self._meanings: dict[tuple[Style, bool], dict[bytes, Sequence[Label]]] = {}
 
     def _style(self, transcript: Transcript, names: Sequence[str]) -> Style:
@@ -51,12 +47,12 @@ class Loader:
                 "its tokens could be single symbols or whole words. Pass spaced=True (--spaced) "
                 "if each is a symbol, or spaced=False (--unspaced) to have them split."
             )
-        self._kinds.setdefault(f"{transcript.kind}, {style}", []).extend(names)
-        self._skipped += transcript.skipped
-        self._are_lexicons &= transcript.is_lexicon
-        self.remarks += transcript.notices
+        self.account.kinds.setdefault(f"{transcript.kind}, {style}", []).extend(names)
+        self.account.skipped += transcript.skipped
+        self.account.are_lexicons &= transcript.is_lexicon
+        self.account.remarks += transcript.notices
         if style.repeating and not self.options.get("collapse_repeats"):
-            self.remarks.append(
+            self.account.remarks.append(
                 "Units often repeat, as frames do. collapse_repeats=True (--collapse-repeats) "
                 "counts each run once."
             )
@@ -79,7 +75,7 @@ class Loader:
         return changes
 
     def _text(self, transcript: Transcript, style: Style, *, for_counting: bool) -> _core.Text:
-        notation = Notation(style, transcript.is_lexicon, self.options, self._findings)
+        notation = Notation(style, transcript.is_lexicon, self.options, self.account.findings)
         known = self._meanings.setdefault((style, transcript.is_lexicon), {})
         changes = self._changes(style) if for_counting else []
         ids = self.ids
@@ -115,13 +111,13 @@ class Loader:
         text = self._text(transcript, self._style(transcript, names), for_counting=True)
         with _true_lines(transcript):
             summary = tally.add_text(text, bool(self.options.get("collapse_repeats")))
-        self._skipped += summary.bare_heads
+        self.account.skipped += summary.bare_heads
 
     def load(self, transcript: Transcript, names: Sequence[str]) -> Entries:
         text = self._text(transcript, self._style(transcript, names), for_counting=False)
         with _true_lines(transcript):
             lines = _core.read_lines(text, self.execution)
-        self._skipped += lines.summary.bare_heads
+        self.account.skipped += lines.summary.bare_heads
         ends = lines.ids == 0
         offsets = np.flatnonzero(ends)
         offsets = np.append(0, offsets - np.arange(len(offsets)))
@@ -151,23 +147,6 @@ class Loader:
                 entries = replace(entries, tokens=prosody.attach(entries.tokens, kind))
         return entries
 
-    def notices(self, sequences: float, segments: float, symbols: int) -> Iterable[str]:
-        """Logs what was read, and everything that was set aside."""
-        parts = [f"{_files(names)} as {kind}" for kind, names in self._kinds.items()]
-        if parts:
-            noun = "entry" if self._are_lexicons else "sequence"
-            sizes = f"{plural(sequences, noun)}, {plural(segments, 'segment')}"
-            yield notify(
-                f"Read {some_of(parts, 4, '; ')}: {sizes}, {plural(symbols, 'symbol')}.",
-                logging.INFO,
-            )
-        if self._skipped:
-            yield notify(f"Skipped {plural(self._skipped, 'entry')} with no transcription.")
-        yield from map(notify, self.all_remarks())
-
-    def all_remarks(self) -> list[str]:
-        return list(dict.fromkeys([*self.remarks, *self._findings.notices()]))
-
 
 _INNER_BREAK = Mark("break", "within a line")
 
@@ -181,10 +160,6 @@ def _true_lines(transcript: Transcript) -> Iterator[None]:
         if transcript.stream:
             raise
         raise PhonocoreError(re.sub(r"^line \d+: ", "", str(error))) from None
-
-
-def _files(names: Sequence[str]) -> str:
-    return names[0] if len(names) == 1 else plural(len(names), "file")
 
 
 def _split_variants(entries: Entries) -> Entries:

@@ -45,6 +45,10 @@ class Findings:
     def note(self, kind: str, example: str) -> None:
         self._examples[kind].add(example)
 
+    def absorb(self, other: "Findings") -> None:
+        for kind, examples in other._examples.items():
+            self._examples[kind] |= examples
+
     def notices(self) -> Iterator[str]:
         for kind, message in _NOTICES.items():
             if kind in self._examples:

@@ -61,6 +61,7 @@ def report(
         title=title or (Path(paths[0]).name if len(paths) == 1 and paths != ["-"] else "a corpus"),
         version=__version__,
         found=found,
+        notices=[_without_folders(notice, paths) for notice in found.notices],
         settings=sections.settings(settings | {"threshold": found.threshold} | options),
         **sections.about_allophones(found),
         **sections.about_classes(given, found, threads),
@@ -69,3 +70,10 @@ def report(
         with replacing(output) as file:
             file.write(page.encode())
     return page
+
+
+def _without_folders(notice: str, paths: list[str]) -> str:
+    """The page is for sending on, and the layout of the sender's disk is no part of it."""
+    for path in paths:
+        notice = notice.replace(path, Path(path).name or path)
+    return notice

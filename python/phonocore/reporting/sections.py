@@ -18,7 +18,7 @@ from phonocore.reporting.charts import charts
 
 _MOST_PAIRS = 1500
 _MOST_RULES = 150
-_MOST_DOUBTS = 10
+_MOST_DOUBTS = 8
 _MOST_FOR_TRIPLETS = 250  # symbols
 _DOUBTFUL = (0.1, 0.6)
 
@@ -59,7 +59,9 @@ def _doubts(found: Allophones) -> list[list[str]]:
         return []
     rows, counts = found.candidates, found._material.counts
     rows = rows[rows["score"].between(*_DOUBTFUL) & (rows["dropped_by"] != "both allophones")]
-    rows = rows.head(_MOST_PAIRS)
+    # An allophone with a sure home raises no doubt by resembling something else.
+    settled = set(found.pairs["allophone"][found.pairs["score"] > _DOUBTFUL[1]])
+    rows = rows[~rows["default"].isin(settled) & ~rows["allophone"].isin(settled)].head(_MOST_PAIRS)
     pairs = sorted(
         zip(rows["default"], rows["allophone"], rows["score"], strict=True),
         key=lambda row: -row[2] * (1 - row[2]) * min(counts[row[0]], counts[row[1]], 100),

@@ -65,7 +65,9 @@ class ArtificialLanguage:
         threads: int | None = None,
     ) -> Counts:
         """The counts of `corpus(tokens)`, made without holding it."""
-        tally = _core.Tally(check_whole("order", order, 1, _core.MAX_ORDER), execution(threads))
+        tally = _core.Tally(
+            check_whole("order", order, 1, _core.MAX_ORDER), execution(threads, "Simulating")
+        )
         tally.add_speech(self._speaker(tokens, utterance_length))
         return Counts._from_tally(tally, dict(enumerate(self._phones, 1)))
 

@@ -40,7 +40,9 @@ def sweep(
     numbers = [check_whole("rules", number, 1) for number in _many(rules)]
     artificial_language(rules=max(numbers, default=0), **language)  # to fail before any work
     runs = list(product(sizes, numbers, range(check_whole("corpora", corpora, 1))))
-    found = results(executor, _ranks, [(*run, seed, threads, language) for run in runs])
+    found = results(
+        executor, "Simulating", _ranks, [(*run, seed, threads, language) for run in runs]
+    )
     rows = [(*run, *rank) for run, ranks in zip(runs, found, strict=True) for rank in ranks]
     return pd.DataFrame(rows, columns=["tokens", "rules", "corpus", "filtered", "rank"])
 
