@@ -51,7 +51,7 @@ def starting(folder: Path) -> Iterator[Row]:
         theirs = _process(sys.executable, "-c", f"import {library}")
         yield race(job, f"`import {library}`", _process(*ours), theirs, 1 / most)
 
-    timed = "import time; start = time.perf_counter(); import pandas; print(time.perf_counter() - start)"
+    timed = "from time import time; start = time(); import pandas; print(time() - start)"
     imports = [float(subprocess.check_output([sys.executable, "-c", timed])) for _ in range(5)]
     [call] = seconds(partial(pc.find_allophones, words, threads=THREADS))
     yield Row(

@@ -67,8 +67,11 @@ def main() -> None:
     files = parser.parse_args().files
     logging.disable(logging.WARNING)
     corpora = [pc.read(path) for path in files]
-    rows = {"read": [partial(pc.read, path) for path in files]}
-    rows |= {name: [partial(one, corpus) for corpus in corpora] for name, one in ANALYSES.items()}  # type: ignore[misc]
+    rows: dict[str, list[Callable[[], object]]] = {
+        "read": [partial(pc.read, path) for path in files]
+    }
+    for name, analysis in ANALYSES.items():
+        rows[name] = [partial(analysis, corpus) for corpus in corpora]
     print(f"| Seconds | {' | '.join(path.name for path in files)} |\n|---|{'--:|' * len(files)}")
     for name, jobs in rows.items():
         print(f"| {name} | {' | '.join(map(timed, jobs))} |", flush=True)

@@ -25,6 +25,8 @@ Context: TypeAlias = Literal["preceding", "following", "both"]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Divergence(Displayed):
+    """What `pairwise_divergence` returns. `kl` and `psi` are square arrays over `symbols`."""
+
     symbols: tuple[str, ...]
     kl: Floats
     """Eq. 2: symmetric Kullback-Leibler divergence, in nats."""

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Allophones(Displayed):
+    """What `find_allophones` returns."""
+
     symbols: tuple[str, ...]
     phonemes: dict[str, tuple[str, ...]]
     """A partition of the symbols: each default, with itself and its allophones."""

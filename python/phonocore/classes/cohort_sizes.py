@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Cohorts(Displayed):
+    """What `cohorts` returns."""
+
     forms: int
     """Distinct pronunciations."""
     cohorts: int

@@ -23,9 +23,10 @@ Classes: TypeAlias = tuple[tuple[str, ...], ...]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ClassTree(Displayed):
+    """What `find_classes` returns. `linkage` is SciPy's, with heights of 100 minus the PIE."""
+
     symbols: tuple[str, ...]
     linkage: Floats
-    """In SciPy's format. A merge's height is 100 minus the PIE after it."""
     information: float
     """Bits, before any merge."""
     order: int

@@ -44,6 +44,8 @@ class Environment:
 
 @dataclass(frozen=True)
 class Rule:
+    """An allophonic rule. It prints as `parse_rules` reads it."""
+
     target: Sounds
     output: Sounds
     """One symbol, one for each of the target's, a change of features, or none for a deletion."""
