@@ -9,7 +9,7 @@ export PATH := $(BIN):$(PATH)
 .PHONY: demo test lint format bench bench-cpp clean
 
 demo: .venv/.built
-	$(BIN)/phonocore demo
+	$(BIN)/phonocore demo -o report.html
 
 # make test DATA=folder also runs the tests on real corpora, and CHROMIUM=program those in a
 # browser.

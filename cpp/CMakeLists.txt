@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 
 set(kernel_sources
-  src/kernels/bits.cpp src/kernels/loss.cpp src/kernels/product.cpp src/kernels/text.cpp)
+  src/kernels/bits.cpp src/kernels/kernels.cpp src/kernels/loss.cpp src/kernels/product.cpp
+  src/kernels/text.cpp)
 
 add_library(phonocore_core STATIC
   ${kernel_sources}
@@ -40,7 +41,7 @@ target_include_directories(phonocore_core
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(phonocore_core PUBLIC Threads::Threads)
 
-# The kernels a second time, for AVX2. The compiler is asked, since it may be a cross-compiler.
+# The kernels again, for AVX2 and AVX-512. The compiler is asked, since it may be a cross-compiler.
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles([[
   #ifndef __x86_64__
@@ -49,11 +50,16 @@ check_cxx_source_compiles([[
   int main() { return __builtin_cpu_supports("avx2"); }
 ]] PHONOCORE_HAS_AVX2)
 if(PHONOCORE_HAS_AVX2)
-  add_library(phonocore_avx2 OBJECT ${kernel_sources})
-  target_compile_features(phonocore_avx2 PRIVATE cxx_std_20)
-  target_compile_definitions(phonocore_avx2 PRIVATE PHONOCORE_ISA=avx2)
-  target_compile_options(phonocore_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
-  target_include_directories(phonocore_avx2 PRIVATE src)
-  target_sources(phonocore_core PRIVATE $<TARGET_OBJECTS:phonocore_avx2>)
+  set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+  set(avx512_flags ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl
+                   -mprefer-vector-width=512)
+  foreach(isa avx2 avx512)
+    add_library(phonocore_${isa} OBJECT ${kernel_sources})
+    target_compile_features(phonocore_${isa} PRIVATE cxx_std_20)
+    target_compile_definitions(phonocore_${isa} PRIVATE PHONOCORE_ISA=${isa})
+    target_compile_options(phonocore_${isa} PRIVATE ${${isa}_flags})
+    target_include_directories(phonocore_${isa} PRIVATE src)
+    target_sources(phonocore_core PRIVATE $<TARGET_OBJECTS:phonocore_${isa}>)
+  endforeach()
   target_compile_definitions(phonocore_core PRIVATE PHONOCORE_HAS_AVX2)
 endif()

@@ -37,12 +37,14 @@ def data(request):
     return folder.resolve()
 
 
-@pytest.fixture(params=[(1, "portable"), (2, "portable"), (1, "avx2"), (2, "avx2")], ids=str)
+@pytest.fixture(
+    params=[(1, "portable"), (2, "portable"), (1, "avx2"), (2, "avx2"), (2, "avx512")], ids=str
+)
 def threads(request, monkeypatch):
-    """Run a test with one and two threads, on both instruction sets."""
+    """Run a test with one and two threads, on each instruction set."""
     threads, instruction_set = request.param
-    if instruction_set == "avx2" and not _core.HAS_AVX2:
-        pytest.skip("this processor has no AVX2")
+    if _core.InstructionSet[instruction_set] > _core.BEST_INSTRUCTION_SET:
+        pytest.skip(f"this processor has no {instruction_set}")
     monkeypatch.setenv("PHONOCORE_ISA", instruction_set)
     return threads
 

@@ -1,7 +1,7 @@
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 3 CONFIG REQUIRED)
 
-# No link-time optimisation: it could move AVX2 code into the portable path.
+# No link-time optimisation: it could move vector code into the portable path.
 pybind11_add_module(_core NO_EXTRAS
   divergence.cpp execution.cpp hierarchy.cpp lexicon.cpp module.cpp ngram_table.cpp ragged.cpp
   speaker.cpp surroundings.cpp tally.cpp text.cpp)

@@ -6,22 +6,28 @@ from typing import Any, final
 import numpy as np
 from numpy.typing import NDArray
 
-HAS_AVX2: bool
+BEST_INSTRUCTION_SET: InstructionSet
 MAX_DIVERGENCE_SYMBOLS: int
 MAX_ORDER: int
 MAX_PAIR_SYMBOLS: int
 MAX_SAMPLE: int
 MAX_TRIPLET_SYMBOLS: int
 
+class InstructionSet(enum.IntEnum):
+    portable = 0
+    avx2 = 1
+    avx512 = 2
+
 @final
 class Execution:
     def __init__(
-        self, threads: int, avx2: bool, progress: Callable[[float], object] | None = None
+        self,
+        threads: int,
+        instruction_set: InstructionSet,
+        progress: Callable[[float], object] | None = None,
     ) -> None: ...
     @property
     def threads(self) -> int: ...
-    @property
-    def avx2(self) -> bool: ...
 
 @final
 class NgramTable:

@@ -19,9 +19,11 @@ def execution(
     threads: int | None = None, task: str = "", gauge: Callable[[], float] | None = None
 ) -> _core.Execution:
     """Given the name of a task, the core tells how far it has come, or else `gauge` does."""
-    chosen = os.environ.get("PHONOCORE_ISA") or ("avx2" if _core.HAS_AVX2 else "portable")
-    check_choice("PHONOCORE_ISA", chosen, ["portable", "avx2"])
+    chosen = _core.BEST_INSTRUCTION_SET
+    if name := os.environ.get("PHONOCORE_ISA"):
+        check_choice("PHONOCORE_ISA", name, _core.InstructionSet.__members__)
+        chosen = _core.InstructionSet[name]
     threads = usable_cores() if threads is None else check_whole("threads", threads, 1, 1024)
     listener = listener_for(task) if task else None
     told = (lambda _: listener(gauge())) if listener and gauge else listener
-    return _core.Execution(threads, chosen == "avx2", told)
+    return _core.Execution(threads, chosen, told)

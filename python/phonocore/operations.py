@@ -33,7 +33,9 @@ def rewriting(mapping: Rewriting) -> Meaning:
         mapping = _kassel_zue()
 
     def labels(new: str | Sequence[str]) -> list[Label]:
-        symbols = new.split() if isinstance(new, str) else map(str, new)
+        symbols = new.split() if isinstance(new, str) else [str(one) for one in new]
+        if not all(map(str.strip, symbols)):
+            raise PhonocoreError(f"a symbol must be some text, and {new!r} holds a blank one")
         return [WORD_BREAK if s in (BOUNDARY, WORD_BREAK.text) else spelled(s) for s in symbols]
 
     table = {sound_key(str(old)): labels(new) for old, new in mapping.items()}

@@ -4,7 +4,8 @@
 
 namespace phonocore {
 
-enum class InstructionSet { portable, avx2 };
+// Each includes those before it.
+enum class InstructionSet { portable, avx2, avx512 };
 
 InstructionSet best_instruction_set();
 

@@ -73,14 +73,11 @@ void dense_product(std::span<const Slab> slabs, std::size_t symbols, double* g, 
       const auto& starts = slab.dense_starts;
       for (std::size_t j = 0; j < width; ++j) {
         for (std::size_t k = starts[first + j]; k < starts[first + j + 1]; ++k) {
-          panel[slab.dense_indices[k]].logs[j] = slab.dense_entries[k].log;
+          panel[slab.dense_indices[k]].logs[j] = slab.dense_logs[k];
         }
       }
-      for (std::size_t i = 0; i < symbols; ++i) {
-        team.kernels().product.dense_tile(slab.dense_indices.data() + starts[i],
-                                          slab.dense_entries.data() + starts[i],
-                                          starts[i + 1] - starts[i], panel[0].logs, sums[i].logs);
-      }
+      team.kernels().product.dense_tile(starts.data(), symbols, slab.dense_indices.data(),
+                                        slab.dense_counts.data(), panel[0].logs, sums[0].logs);
     }
     for (std::size_t i = 0; i < symbols; ++i) {
       std::copy_n(sums[i].logs, width, g + i * symbols + first);
@@ -141,7 +138,9 @@ Divergence pairwise_divergence(const NgramTable& table, const DivergenceOptions&
   Team team(execution, table.size() >= 20'000 || table.symbols >= 200);
   std::vector<Slab> slabs(contexts.slabs());
   team.stage(0, 0.2);
-  team.for_each(slabs.size(), [&](std::size_t i, unsigned) { slabs[i] = contexts.slab(i); });
+  team.for_each(slabs.size(), [&](std::size_t i, unsigned) {
+    slabs[i] = contexts.slab(i, team.kernels().product);
+  });
 
   const std::size_t symbols = table.symbols;
   Divergence result;

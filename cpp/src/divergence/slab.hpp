@@ -31,7 +31,7 @@ struct Slab {
   std::size_t contexts = 0;
   double ln_contexts = 0;  // Σ ln n(c)
 
-  // All entries, context by context and in rising order of symbol within each.
+  // The sparse contexts' entries, context by context and in rising order of symbol within each.
   Buffer<std::uint16_t> symbols;
   Buffer<CountAndLog> entries;
   // Symbol i's entries in sparse contexts are sparse[sparse_starts[i]..sparse_starts[i + 1]).
@@ -42,7 +42,7 @@ struct Slab {
   std::uint32_t dense_contexts = 0;
   std::vector<std::uint32_t> dense_starts;
   Buffer<std::uint32_t> dense_indices;
-  Buffer<CountAndLog> dense_entries;
+  Buffer<double> dense_counts, dense_logs;
 };
 
 // A table of just the order that a context needs, seen as symbols in contexts.
@@ -51,28 +51,24 @@ class ContextTable {
   ContextTable(const NgramTable& table, const DivergenceOptions& options);
 
   double scale() const { return scale_; }
-  std::size_t slabs() const { return slabs_.size(); }
-  Slab slab(std::size_t index) const;
+  std::size_t slabs() const { return cuts_.size() - 1; }
+  Slab slab(std::size_t index, const ProductKernels& kernels) const;
 
  private:
   struct RowRange {
     std::size_t begin, end;
   };
-  struct Logs {
-    double plain, smoothed;  // ln n and l
-  };
+  // Rows among which one id, or none, tells contexts apart.
+  using Group = std::vector<RowRange>;
 
-  void cut_by_preceding();
-  void cut_by_following();
-  void add_contexts(std::span<const RowRange> rows, Slab& slab,
-                    std::vector<std::uint32_t>& context_ends) const;
-  Logs logs_of(double count) const;
+  std::vector<Group> groups_in(std::size_t slab) const;
 
   const NgramTable& table_;
   DivergenceOptions options_;
+  unsigned target_;  // where in an n-gram the symbol is
   double scale_ = 1;
-  std::vector<std::vector<RowRange>> slabs_;
-  std::vector<Logs> small_logs_;  // for small whole counts, which are most of them
+  std::vector<std::size_t> starts_;  // of the rows that begin with each id
+  std::vector<Id> cuts_;             // between slabs: following ids, or else preceding ones
 };
 
 }  // namespace phonocore

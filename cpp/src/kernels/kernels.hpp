@@ -1,6 +1,6 @@
 #pragma once
 
-// The innermost loops. Their sources are compiled twice, portable and for AVX2, and chosen at run
+// The innermost loops. Their sources are compiled for each instruction set, and chosen at run
 // time. They call no library template: the linker could give the portable build an AVX2 copy of it.
 
 #include <cstddef>
@@ -59,9 +59,13 @@ struct ProductKernels {
   // sums[j] += (l_i n_j, n_i l_j) for each range's entry i and every later entry j of its context.
   void (*add_sparse)(const EntryRange* ranges, std::size_t size, const std::uint16_t* symbols,
                      const CountAndLog* entries, double* sums);
-  // sums[0..tile) += Σ_k entries[k].count × panel[contexts[k]][0..tile)
-  void (*dense_tile)(const std::uint32_t* contexts, const CountAndLog* entries, std::size_t size,
-                     const double* panel, double* sums);
+  // sums[i][0..tile) += Σ_k counts[k] × panel[contexts[k]][0..tile), for k from starts[i] up to
+  // starts[i + 1].
+  void (*dense_tile)(const std::uint32_t* starts, std::size_t rows, const std::uint32_t* contexts,
+                     const double* counts, const double* panel, double* sums);
+  // plain[i] = ln counts[i], and smoothed[i] = ln(1 + counts[i] / smoothing)
+  void (*logs)(const double* counts, std::size_t size, double smoothing, double* plain,
+               double* smoothed);
 };
 
 // f(x) = x ln x for whole counts, in fixed point: looked up when x is small, else computed.
@@ -127,18 +131,23 @@ struct Kernels {
 
 const Kernels& kernels_for(InstructionSet instruction_set);
 
-namespace portable {
+#ifdef PHONOCORE_ISA
+namespace PHONOCORE_ISA {
 extern const TextKernels text_kernels;
 extern const ProductKernels product_kernels;
 extern const LossKernels loss_kernels;
 extern const BitKernels bit_kernels;
-}  // namespace portable
+}  // namespace PHONOCORE_ISA
+#endif
 
+namespace portable {
+extern const Kernels kernels;
+}
 namespace avx2 {
-extern const TextKernels text_kernels;
-extern const ProductKernels product_kernels;
-extern const LossKernels loss_kernels;
-extern const BitKernels bit_kernels;
-}  // namespace avx2
+extern const Kernels kernels;
+}
+namespace avx512 {
+extern const Kernels kernels;
+}
 
 }  // namespace phonocore

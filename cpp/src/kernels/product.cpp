@@ -1,4 +1,5 @@
 #include "kernels/kernels.hpp"
+#include "kernels/xlogx.hpp"
 
 namespace phonocore::PHONOCORE_ISA {
 namespace {
@@ -6,7 +7,9 @@ namespace {
 using std::size_t;
 
 // As many doubles as a register holds. Compilers do not find this form on their own.
-#if defined(__AVX2__)
+#if defined(__AVX512F__)
+typedef double Pack __attribute__((vector_size(64), aligned(8), may_alias));
+#elif defined(__AVX2__)
 typedef double Pack __attribute__((vector_size(32), aligned(8), may_alias));
 #elif defined(__GNUC__)
 typedef double Pack __attribute__((vector_size(16), aligned(8), may_alias));
@@ -32,20 +35,31 @@ void add_sparse(const EntryRange* ranges, size_t size, const std::uint16_t* __re
 }
 
 // Each lane has its own accumulator, so the vector width cannot change a sum.
-void dense_tile(const std::uint32_t* contexts, const CountAndLog* entries, size_t size,
-                const double* panel, double* sums) {
+void dense_tile(const std::uint32_t* starts, size_t rows, const std::uint32_t* contexts,
+                const double* counts, const double* panel, double* sums) {
   constexpr size_t tile = ProductKernels::tile, packs = tile * sizeof(double) / sizeof(Pack);
-  Pack lanes[packs] = {};
-  for (size_t k = 0; k < size; ++k) {
-    const Pack* logs = reinterpret_cast<const Pack*>(panel + contexts[k] * tile);
-    const double count = entries[k].count;
-    for (size_t j = 0; j < packs; ++j) lanes[j] += count * logs[j];
+  for (size_t i = 0; i < rows; ++i, sums += tile) {
+    Pack lanes[packs] = {};
+    for (size_t k = starts[i], end = starts[i + 1]; k < end; ++k) {
+      const Pack* logs = reinterpret_cast<const Pack*>(panel + contexts[k] * tile);
+      for (size_t j = 0; j < packs; ++j) lanes[j] += counts[k] * logs[j];
+    }
+    for (size_t j = 0; j < packs; ++j) reinterpret_cast<Pack*>(sums)[j] += lanes[j];
   }
-  for (size_t j = 0; j < packs; ++j) reinterpret_cast<Pack*>(sums)[j] += lanes[j];
+}
+
+void logs(const double* __restrict counts, size_t size, double smoothing, double* __restrict plain,
+          double* __restrict smoothed) {
+  for (size_t i = 0; i < size; ++i) {
+    // The last term makes up for what rounding takes from 1 + x.
+    const double x = counts[i] / smoothing, sum = 1 + x;
+    smoothed[i] = natural_log(sum) + (x - (sum - 1)) / sum;
+    plain[i] = natural_log(counts[i]);
+  }
 }
 
 }  // namespace
 
-const ProductKernels product_kernels{add_sparse, dense_tile};
+const ProductKernels product_kernels{add_sparse, dense_tile, logs};
 
 }  // namespace phonocore::PHONOCORE_ISA

@@ -17,7 +17,7 @@ class Cuts {
 
   void assign(std::span<const std::uint32_t> levels) {
     size_ = levels.size();
-    table_.assign(size_ * (std::bit_width(size_) + 1), none);
+    table_.assign(size_ * (static_cast<std::size_t>(std::bit_width(size_)) + 1), none);
     for (std::size_t i = 0; i + 1 < size_; ++i) {
       table_[size_ + i] = std::uint64_t{levels[i]} << 32 | i;
     }

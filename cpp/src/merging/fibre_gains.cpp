@@ -8,7 +8,7 @@ namespace phonocore {
 namespace {
 
 void prefetch_cells(const Fibre& fibre) {
-  for (std::size_t i = 0; i < std::min<std::size_t>(fibre.size(), 64); i += 8) prefetch(&fibre[i]);
+  for (std::size_t i = 0; i < fibre.size(); i += 8) prefetch(&fibre[i]);
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ void FibreGains::merge_along(unsigned axis, Id s, Id t) {
       if (job >= across.size()) {
         const std::size_t at = job - across.size();
         if (at + 8 < along.size()) prefetch(along[at + 8]);
-        if (job + 3 < std::min(jobs, (task + 1) * grain)) prefetch_cells(*along[at + 3]);
+        if (job + 2 < std::min(jobs, (task + 1) * grain)) prefetch_cells(*along[at + 2]);
         merge_within(*along[at], s, t, scratch_[worker]);
         continue;
       }
