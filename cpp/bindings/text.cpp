@@ -10,8 +10,22 @@
 namespace phonocore::bindings {
 namespace {
 
+// Python would otherwise make and free a thread's state, stack and all, at each question it asks.
+void keep_thread_state() {
+  struct Kept {
+    PyGILState_STATE ensured = PyGILState_Ensure();
+    PyThreadState* state = PyEval_SaveThread();
+    ~Kept() {
+      PyEval_RestoreThread(state);
+      PyGILState_Release(ensured);
+    }
+  };
+  if (PyGILState_GetThisThreadState() == nullptr) thread_local const Kept kept;
+}
+
 // A token that Python refuses comes back as Error, to which the core adds the line.
 std::vector<Id> ask(py::handle meaning, std::string_view token) {
+  keep_thread_state();
   const py::gil_scoped_acquire gil;
   try {
     return meaning(py::bytes(token)).cast<std::vector<Id>>();

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from numbers import Real
-from typing import SupportsIndex
 
 
 class PhonocoreError(ValueError):
@@ -21,8 +20,8 @@ def check_between(name: str, value: object, least: float, most: float) -> None:
 
 
 def check_whole(name: str, value: object, least: int, most: int | None = None) -> int:
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        number = value.__index__()
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        number: int = value.__index__()
         if least <= number and (most is None or number <= most):
             return number
     span = f"of at least {least:,}" if most is None else f"from {least:,} to {most:,}"

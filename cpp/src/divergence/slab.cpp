@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t slab_rows = 1 << 17;
 // A tile of so many contexts' logs stays in the nearest cache.
-constexpr Id slab_contexts = 96;
+constexpr Id slab_contexts = 128;
 
 // A context of k symbols costs k²/2 scattered additions when sparse, and k × V vectorised ones when
 // dense.

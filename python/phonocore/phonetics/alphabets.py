@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Literal, get_args
 
 from phonocore.errors import PhonocoreError
@@ -38,12 +39,14 @@ def check_alphabet(name: str) -> Alphabet:
     raise PhonocoreError(f'there is no alphabet "{name}". Choose one of {", ".join(ALPHABETS)}.')
 
 
+@lru_cache(maxsize=16384)
 def to_ipa(symbol: str, alphabet: str) -> str | None:
     """The symbol in IPA, in NFC; None unless it is one segment of that alphabet."""
     ipa = _CONVERTERS[check_alphabet(alphabet)](symbol)
     return unicodedata.normalize("NFC", ipa) if ipa and parse(ipa) else None
 
 
+@lru_cache(maxsize=16384)
 def segment_of(symbol: str, alphabet: str) -> Segment | None:
     ipa = _CONVERTERS[check_alphabet(alphabet)](symbol)
     return parse(ipa) if ipa else None

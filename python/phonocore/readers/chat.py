@@ -23,7 +23,7 @@ def read_chat(source: Source, options: ReadOptions) -> Transcript:
     try:
         import pylangacq
     except ImportError:
-        raise PhonocoreError("CHAT files need the chat extra: pip install pylangacq") from None
+        raise PhonocoreError("CHAT files need the chat extra, which installs pylangacq") from None
     text = "\n".join(source.read_text().splitlines()) + "\n"
     try:
         chat = pylangacq.CHAT.from_strs([text], strict=False, mor_tier=None, gra_tier=None)

@@ -49,7 +49,7 @@ def to_lines(
 
 
 def check_are_phones(labels: Iterable[str], override: str) -> None:
-    counts = Counter(label for label in labels if len(label) > 0 and bare(label))
+    counts = Counter({label: count for label, count in Counter(labels).items() if bare(label)})
     words = [label for label, _ in counts.most_common(500) if len(label) > 2 and _is_word(label)]
     looked_at = sum(count for _, count in counts.most_common(500))
     if sum(counts[word] for word in words) > 0.35 * looked_at:

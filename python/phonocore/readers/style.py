@@ -39,6 +39,7 @@ class Style(NamedTuple):
         return f"{'dotted' if self.dotted else 'spaced' if self.spaced else 'unspaced'} {name}"
 
 
+@lru_cache(maxsize=4096)
 def bare(token: str) -> str:
     """The token without what is no part of a segment; empty if that is all of it."""
     if token in WORD_BREAKS or token == ";esyll" or PAUSE.fullmatch(token):
