@@ -35,6 +35,7 @@ Hierarchy agglomerate(const NgramTable& table, const HierarchyOptions& options,
     throw Error("too many symbols to merge");
   }
   Team team(execution, table.size() >= 20'000 || table.symbols >= 200);
+  team.stage(0, 0);
   MergeState state(table, options, team);
   if (state.windows.total() == 0) return {};
 

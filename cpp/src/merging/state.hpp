@@ -16,7 +16,7 @@ namespace phonocore {
 // fibre_gains.hpp keeps the sum over fibres up to date, and overlaps.hpp the rest.
 struct MergeState {
   MergeState(const NgramTable& table, const HierarchyOptions& options, Team& threads)
-      : windows(table, options),
+      : windows(table, options, threads),
         entropy(windows.total(), windows.cells()),
         losses(windows.side(), threads.kernels().loss),
         mapped(options.mapped),

@@ -6,6 +6,7 @@
 
 #include "kernels/kernels.hpp"
 #include "phonocore/hierarchy.hpp"
+#include "team.hpp"
 
 namespace phonocore {
 
@@ -24,7 +25,7 @@ struct Fibre : std::vector<Cell> {
 // The table of pairs or triplets, in whole numbers, held once along each axis.
 class Windows {
  public:
-  Windows(const NgramTable& table, const HierarchyOptions& options);
+  Windows(const NgramTable& table, const HierarchyOptions& options, Team& team);
 
   unsigned order() const { return order_; }
   Id side() const { return side_; }
