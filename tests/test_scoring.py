@@ -29,7 +29,12 @@ def test_measures_follow_their_definitions(found):
 
 @pytest.mark.parametrize(
     "text",
-    ["phone\tphoneme\ns\ts\nz\ts\ng\tg\n", "\ufeffs,s\r\nz,s\r\n\r\nɡ,ɡ", "s s\nz  s\ng g\n"],
+    [
+        "phone\tphoneme\ns\ts\nz\ts\ng\tg\n",
+        "\ufeffs,s\r\nz,s\r\n\r\nɡ,ɡ",
+        "s s\nz  s\ng g\n",
+        "My key\nPhoneme;note;Phone\ns;;s\ns;voiced;z\ng;;g",
+    ],
 )
 def test_a_key_file(found, write, text):
     assert pc.score(found, write(text)) == pc.score(found, {"s": "s", "z": "s", "ɡ": "ɡ"})

@@ -149,15 +149,21 @@ def write_key(key: KeySource, path: StrPath) -> None:
 
 
 def read_key(path: StrPath) -> list[Pair]:
-    """The (phone, phoneme) rows of a key file."""
+    """The (phone, phoneme) rows of a key file: under those headings, or else as its two columns."""
     with open_source(os.fspath(path), None) as file:
         rows = split_rows(file.name, file.read_text().splitlines())
+        columns, width = [0, 1], 2
+        for at, (_, cells) in enumerate(rows[:10]):
+            names = [cell.lower().replace("allophone", "phone") for cell in cells]
+            if "phone" in names and "phoneme" in names:
+                columns, width = [names.index("phone"), names.index("phoneme")], len(names)
+                rows = rows[at + 1 :]
+                break
+        pairs = []
         for where, cells in rows:
-            if len(cells) != 2 or not all(cells):
+            if not max(columns) < len(cells) <= width or not all(cells[i] for i in columns):
                 raise FileError(f"{where}: expected a phone and its phoneme")
-        pairs = [(spelled(phone), spelled(phoneme)) for _, (phone, phoneme) in rows]
-        if pairs and pairs[0][1].lower() == "phoneme":
-            del pairs[0]
+            pairs.append((spelled(cells[columns[0]]), spelled(cells[columns[1]])))
         if not pairs:
             raise file.error("the key is empty")
         return pairs

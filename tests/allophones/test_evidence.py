@@ -1,5 +1,7 @@
 import pickle
 import random
+import runpy
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -7,6 +9,7 @@ import pytest
 
 import phonocore as pc
 from corpora import noticed
+from phonocore.allophones.model import fitted_weights
 
 
 @pytest.fixture(scope="module")
@@ -197,3 +200,10 @@ def test_it_beats_the_published_method_on_real_lexicons(data):
         for method in ("evidence", "kl")
     }
     assert f1["evidence"] > 0.7 > 2 * f1["kl"]
+
+
+def test_the_weights_are_those_that_the_script_fits(data):
+    fitting = runpy.run_path(Path(__file__).parents[2] / "bench" / "fitting.py")
+    cases = (fitting["cases_in"](data / name, ".tsv") for name in ("lexicons", "phonemic"))
+    for name, weights in fitting["Training"](*cases).weights().items():
+        assert fitted_weights()[name] == pytest.approx(weights, abs=0.03)
