@@ -14,9 +14,11 @@ _ROWS = 40
 class Displayed:
     """Shows its repr, over the top of its table."""
 
+    def to_frame(self) -> pd.DataFrame:
+        raise NotImplementedError
+
     def _preview(self) -> pd.DataFrame:
-        frame: pd.DataFrame = self.to_frame()  # type: ignore[attr-defined]
-        return frame
+        return self.to_frame()
 
     def _caption(self) -> str:
         return repr(self).removeprefix("<").removesuffix(">")

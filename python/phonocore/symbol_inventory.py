@@ -68,6 +68,8 @@ def features_for(
     table = feature_table(symbols, features)
     missing = [symbol for symbol in symbols if symbol not in table]
     fix = "Supply a table with features= (--features)."
+    if table.alphabet is None and table.symbols:
+        fix = 'Add them to the table, or give it a column "like" to extend the built-in one.'
     if isinstance(features, str) and features == "auto" and 2 * len(missing) > len(symbols):
         notices.append(
             notify(f"Most symbols have no features ({some_of(missing)}), so none are used. {fix}")

@@ -1,6 +1,7 @@
 import pickle
 import random
 import runpy
+import unicodedata
 from pathlib import Path
 
 import numpy as np
@@ -137,6 +138,7 @@ def test_counts_and_saved_counts_are_enough(spanish, tmp_path):
     found = pc.find_allophones(counts)
     assert joined(found, "n", "ŋ")
     assert "n → ŋ / _ [velar]" in str(found.rules)
+    assert "ɱ / _ f" in str(found.rules)
     assert pc.find_allophones(tmp_path / "es.counts").candidates.equals(found.candidates)
 
 
@@ -207,3 +209,28 @@ def test_the_weights_are_those_that_the_script_fits(data):
     cases = (fitting["cases_in"](data / name, ".tsv") for name in ("lexicons", "phonemic"))
     for name, weights in fitting["Training"](*cases).weights().items():
         assert fitted_weights()[name] == pytest.approx(weights, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["p a", "pʰ a", "p i", "pʰ i"], ["s e", "s i", "t a"], ["m á", "m à", "m a", "t á p", "k à"]],
+    ids=["aspiration", "vowels", "tones"],
+)
+def test_a_short_list_of_minimal_pairs_keeps_its_contrasts(words):
+    found = pc.find_allophones([word.split() for word in words])
+    assert found.pairs.empty
+    assert noticed(found, "very small")
+
+
+def test_tones_are_never_joined(data):
+    found = pc.find_allophones(data / "lexicons" / "hau_latn.tsv")
+    for members in found.phonemes.values():
+        assert (
+            len(
+                {
+                    frozenset(unicodedata.normalize("NFD", s)) & set("\u0300\u0301\u0302")
+                    for s in members
+                }
+            )
+            == 1
+        )

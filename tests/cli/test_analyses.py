@@ -107,3 +107,8 @@ def test_acoustic_vectors_feed_the_other_commands(run, data, cmudict_path, tmp_p
         run("classes", cmudict_path, "--vectors", tmp_path / "v.tsv", "-n", 4, "--json")[1]
     )
     assert found == expected.to_dict("records")
+
+
+def test_text_is_not_written_under_another_formats_name(run, tmp_path):
+    assert run("report", EXAMPLE, "-o", tmp_path / "a.pdf")[0] == 1
+    assert list(tmp_path.iterdir()) == []

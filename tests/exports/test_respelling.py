@@ -63,7 +63,7 @@ def test_other_formats_become_spaced_text(write, run):
         "allophones", write("0 1 a\n1 2 β\n2 3 b\n", "a.lab"), "--same", "b", "β", "--phonemicize"
     )
     assert (status, out) == (0, "a b b\n")
-    assert "Writing spaced text" in err
+    assert "Writing only" in err
 
 
 def test_the_input_is_never_overwritten(write):

@@ -112,3 +112,17 @@ def test_the_papers_rules_give_the_surface_corpora(language, data, tmp_path):
     assert ((tmp_path / "surface.txt").read_bytes() == expected) is True
     rows = (folder / f"{language}.key").read_text(encoding="utf-8").splitlines()[1:]
     assert dict(row.split("\t") for row in rows).items() <= corpus.key.items()
+
+
+def test_what_may_surprise_is_told():
+    english = pc.apply_rules([["AH", "T", "ER"], ["V", "AE", "T"]], "T -> DX / V _ V")
+    assert noticed(english, "For the class, write [+syllabic]")
+    assert noticed(english, "Never applied: T → DX / V _ V")
+    shorter = pc.apply_rules([["a"], ["t", "a"]], "a -> 0")
+    assert (list(shorter), noticed(shorter, "Dropped 1 entry")) == ([("t",)], True)
+
+
+def test_a_saved_table_of_rules_reads_back(tmp_path):
+    rules = pc.find_allophones(pc.example_path()).rules
+    pc.write_table(rules, tmp_path / "rules.tsv")
+    assert list(map(str, pc.parse_rules(tmp_path / "rules.tsv"))) == list(map(str, rules))

@@ -29,6 +29,7 @@ single = st.builds(Sounds, st.tuples(symbols))
         st.booleans(),
     )
 )
+@example(Rule(Sounds(("=>",)), Sounds(("Ø",))))
 def test_a_printed_rule_reads_back(rule):
     assert pc.parse_rules([str(rule)]) == (rule,)
 

@@ -82,6 +82,7 @@ def phonetic_cues(material: Material, table: FeatureTable) -> Cues:
             plus[:-1], (distance < 3) & np.outer(is_regular, is_regular), predictability
         ),
         "minimal_pairs": (minimal + minimal.T).astype(np.float64),
+        "minimal_share": (minimal + minimal.T) / np.minimum.outer(tokens, tokens),
         "assimilation": _assimilation(following, plus[:, spreading]),
         "following_overlap": _overlap(following),
         "shared_stems": _shared_stems(around, material.vowels),

@@ -30,6 +30,7 @@ _SHOWN = (
     *("conditioning_overlap", "other_overlap"),
 )
 _SPELLING_NOTICE = "The headwords count as evidence; spelling=False (--no-spelling) ignores them."
+_FEW_SEGMENTS = 500
 _REASONS = ("", "threshold", "grouping", "both allophones", "distinct")
 
 
@@ -61,7 +62,16 @@ def _pairs(name: str, groups: Groups, symbols: tuple[str, ...]) -> tuple[tuple[i
     return tuple(pairs)
 
 
+def _sufficiency(material: Material) -> float:
+    """The weights were fitted on 200 words or more. Far below that, the odds shrink with the
+    size."""
+    corpus = material.corpus
+    return min(len(corpus._entries.segments.codes) / _FEW_SEGMENTS, 1) if corpus else 1
+
+
 def gather(material: Material, use_spelling: bool, notices: list[str]) -> Cues:
+    if _sufficiency(material) < 1:
+        notices.append(notify("The corpus is very small, so much of this rests on likeness alone."))
     cues = {} if material.known.all() else distribution_cues(material)
     if material.table and material.known.sum() > 1:
         cues |= phonetic_cues(material, material.table)
@@ -84,6 +94,7 @@ def judge(
         averaged[unknown], vetoing[unknown] = (
             part[unknown] for part in log_odds("distribution", cues, weights)
         )
+    averaged += np.log(_sufficiency(material))
     scores = 1 / (1 + np.exp(-(averaged + vetoing)))
     for i, j in rulings.distinct:
         vetoing[i, j] = vetoing[j, i] = -np.inf

@@ -133,7 +133,11 @@ class RuleFinder:
         contexts = [side + step for side in (BEFORE, AFTER) for step in (0, SECOND, VOWEL)]
         rows[:, contexts] = self._values.take(rows[:, contexts])
         is_it = rows[:, SYMBOL] == self._index[allophone]
-        induced = induce(self._bank, rows, weights, is_it)
+        # A repeated word is no new evidence. But one trigram stands for several words.
+        observations = (
+            len(rows) if self._material.corpus else np.clip(weights.sum(), len(rows), 8 * len(rows))
+        )
+        induced = induce(self._bank, rows, weights * (observations / weights.sum()), is_it)
         is_stated = induced.explained >= _LEAST_EXPLAINED
         holds = induced.holds if is_stated else np.ones(len(rows), bool)
         tokens = float(self._around.tokens[self._index[allophone]])

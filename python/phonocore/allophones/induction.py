@@ -55,8 +55,11 @@ class Induced:
 
 
 def induce(bank: QuestionBank, rows: Codes, weights: Floats, is_allophone: Flags) -> Induced:
-    """Greedily add an environment, or add, change or drop a condition, while the saving pays."""
-    search = _Search(bank, rows, weights * (len(weights) / weights.sum()), is_allophone)
+    """Greedily add an environment, or add, change or drop a condition, while the saving pays.
+
+    The weights must sum to the number of independent observations.
+    """
+    search = _Search(bank, rows, weights, is_allophone)
     found: list[Conditions] = []
     whole = left = search.length(search.holds(found))
     for _ in range(12):

@@ -73,4 +73,8 @@ def log_odds(model: str, cues: Cues, weights: Weights) -> tuple[Floats, Floats]:
     for name, value in values.items():
         part = vetoing if name in _SIGNS_OF_CONTRAST else averaged
         part += own[name] * value
+    if "minimal_share" in cues:
+        # Not fitted: in the lexicons no allophone has over 3.3% of its tokens in minimal pairs.
+        # In a short list chosen to show contrasts, many sounds do.
+        vetoing -= (100 * (cues["minimal_share"] - 0.035)).clip(0, 8)
     return averaged, vetoing

@@ -37,7 +37,8 @@ def manner_classes(
     table = feature_table(symbols, features)
     if not table.natural_class("vowel") and not table.natural_class("consonant"):
         raise PhonocoreError(
-            f"manner classes need phones in IPA, ARPAbet or X-SAMPA, not {some_of(symbols, 4)}"
+            f"manner classes need the built-in features, which {some_of(symbols, 4)} lack here. "
+            "Give classes of your own (--class)."
         )
     left = set(symbols)
     classes = {}

@@ -97,19 +97,20 @@ def _emit_phonemes(
     suffixes = {suffix_of(files[0]), suffix_of(output or files[0])}
     is_converted = len(suffixes) > 1 and suffixes & {".csv", ".json", ".xlsx"}
     is_binary = suffixes == {".xlsx"} and output is None
-    if len(files) == 1 and Path(files[0]).is_file() and not is_converted and not is_binary:
+    cause = "the input is not one file"
+    if is_converted or is_binary:
+        cause = "the output is not in the input's format"
+    elif len(files) == 1 and Path(files[0]).is_file():
         try:
             data = phonemicized(found, files[0], reading)
         except CannotRespellError as error:
-            notify(f"Writing spaced text, since {error}.")
+            cause = str(error)
         else:
-            with (
-                nullcontext(sys.stdout.buffer)
-                if output in (None, "-")
-                else compressing(output) as file
-            ):
+            piped = nullcontext(sys.stdout.buffer)
+            with piped if output in (None, "-") else compressing(output) as file:
                 file.write(data)
             return
+    notify(f"Writing only the words, spaced transcriptions and frequencies, since {cause}.")
     emit_corpus(found.phonemicize(found._material.corpus or files), output)
 
 

@@ -107,7 +107,7 @@ def contrast(
 def search(
     pattern: str, files: tuple[str, ...], output: str | None, as_json: bool, **settings: Any
 ) -> None:
-    """List the words that hold a pattern, such as "# s [stop] V"."""
+    """List the words that hold a pattern, such as "# s [stop] [+syllabic]"."""
     check_output(output, files, settings["features"])
     emit(pc.find_words(files, pattern, **settings), output, as_json)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from phonocore.atomic import check_not_input, replacing
 from phonocore.cli.progress_bar import clear_bar
+from phonocore.errors import PhonocoreError
 from phonocore.exports.tables import write_json, write_table, write_tsv
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from phonocore.corpus import Corpus
 
 _TERMINAL_ROWS = 500
+_PLOTS = (".svg", ".png", ".pdf")
 
 
 def check_output(output: str | None, inputs: Sequence[str], *others: str | None) -> None:
@@ -30,6 +32,8 @@ def emit_text(text: str, output: str | None) -> None:
     clear_bar()
     if output is None or output == "-":
         return print(text)
+    if (suffix := Path(output).suffix.lower()) in (".csv", ".xlsx", ".docx", *_PLOTS):
+        raise PhonocoreError(f"{output}: this result cannot be written as {suffix}")
     with replacing(output) as file:
         file.write(f"{text}\n".encode())
     return None
@@ -52,7 +56,7 @@ def emit(
 ) -> None:
     clear_bar()
     if output is not None and output != "-":
-        if plot and Path(output).suffix.lower() in (".svg", ".png", ".pdf"):
+        if plot and Path(output).suffix.lower() in _PLOTS:
             from phonocore.plots.canvas import save_plot
 
             return save_plot(plot, output)

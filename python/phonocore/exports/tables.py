@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from phonocore.atomic import StrPath, replacing
+from phonocore.display import Displayed
 from phonocore.errors import PhonocoreError
 
 if TYPE_CHECKING:
@@ -102,8 +103,10 @@ WRITERS: dict[str, Callable[[pd.DataFrame, BinaryIO], None]] = {
 }
 
 
-def write_table(table: pd.DataFrame, path: StrPath) -> None:
-    """Save a table in the format that the extension names; TSV if there is none."""
+def write_table(table: pd.DataFrame | Displayed, path: StrPath) -> None:
+    """Save a DataFrame, or a result's `to_frame()`, in the format that the extension names."""
+    if isinstance(table, Displayed):
+        table = table.to_frame()
     suffix = Path(path).suffix.lower() or ".tsv"
     if suffix not in WRITERS:
         raise PhonocoreError(f"{path}: a table is saved as one of {', '.join(WRITERS)}")

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from phonocore.phonetics.alphabets import to_ipa
 from phonocore.phonetics.chart import LETTERS
+from phonocore.phonetics.diacritics import ACCENTS, TONE_DIGITS, TONE_LETTERS
 from phonocore.phonetics.distinctive import FEATURE_NAMES
 from phonocore.phonetics.scales import SCALE_NAMES
 from phonocore.phonetics.segments import parse
@@ -19,6 +20,7 @@ Matrix = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
 FAR = 8.0
+_SUPRASEGMENTAL = frozenset(["ː", *ACCENTS, *TONE_LETTERS, *TONE_DIGITS])
 _PLAIN_HEIGHTS = ("", "close", "close-mid", "open")
 
 
@@ -33,11 +35,11 @@ def distances(table: FeatureTable) -> Matrix:
 
 
 def share_letters(table: FeatureTable) -> Flags:
-    """Whether two symbols differ only in diacritics other than length."""
+    """Whether two symbols differ only in diacritics other than length and tone."""
     letters = []
     for symbol in table.symbols:
         key = sound_key(to_ipa(symbol, table.alphabet or "ipa") or "")
-        letters.append("".join(c for c in key if c in LETTERS or c == "ː") or symbol)
+        letters.append("".join(c for c in key if c in LETTERS or c in _SUPRASEGMENTAL) or symbol)
     numbers = np.unique(letters, return_inverse=True)[1]
     return np.equal.outer(numbers, numbers)
 
@@ -96,7 +98,7 @@ class _Sounds:
         found: Matrix = (
             np.where(_both(self._is_vocalic), self._between_vowels(), self._between_others())
             + 2 * np.minimum(_apart(self._length), 1)
-            + 2 * self._differ("high_tone", "low_tone", "rising_tone")
+            + 5 * self._differ("high_tone", "low_tone", "rising_tone")
             + 2 * self._differ("diphthong")
             + 2 * (self._differ("constricted_glottis") & ~_either(self._is_glottal))
             + 1.5 * self._differ("syllabic")

@@ -9,6 +9,7 @@ import numpy as np
 
 from phonocore.corpus import Corpus
 from phonocore.errors import PhonocoreError
+from phonocore.notices import notify, plural, some_of
 from phonocore.options import ReadOptions
 from phonocore.phonetics import FeatureSource, FeatureTable, feature_table, sound_key
 from phonocore.phonetics.chart import LETTERS
@@ -38,10 +39,13 @@ def apply_rules(
     names: list[str | None] = list(stream.symbols)
     spelling = {sound_key(symbol): symbol for symbol in stream.symbols}
     codes = stream.codes.copy()
+    idle: list[str] = []
     for rule in reversed([rule for rule in parsed if not rule.is_free]):
         applies = (targets := matcher.members(rule.target)).take(stream.codes)
         if rule.environments:
             applies &= matcher.holds(rule.environments)
+        if not applies.any():
+            idle.insert(0, str(rule))
         outputs = np.zeros(len(targets), np.uint32)
         for code in np.unique(stream.codes[applies]).tolist():
             output = _output(rule, stream.symbols[code], matcher)
@@ -50,6 +54,10 @@ def apply_rules(
         codes[applies] = outputs.take(stream.codes[applies])
     result = respelled(corpus, names, codes)
     result.notices += tuple(matcher.notices())
+    if idle:
+        result.notices += (notify(f"Never applied: {some_of(idle, 4, '; ')}."),)
+    if lost := len(corpus) - len(result):
+        result.notices += (notify(f"Dropped {plural(lost, 'entry')} with no segment left."),)
     return result
 
 
@@ -61,7 +69,8 @@ def _output(rule: Rule, symbol: str, matcher: Matcher) -> str | None:
         for old, new in zip(rule.target.symbols, outputs, strict=True):
             if matcher.members(Sounds((old,)))[matcher.stream.symbols.index(symbol)]:
                 return new
-    return outputs[0] if outputs else None
+    is_zero = outputs == ("0",) and not symbol.isdecimal() and "0" not in matcher.stream.symbols
+    return outputs[0] if outputs and not is_zero else None
 
 
 def _changed(symbol: str, change: Sounds, table: FeatureTable) -> str:

@@ -25,6 +25,7 @@ class Matcher:
         self._features = features
         self._index = {symbol: i for i, symbol in enumerate(stream.symbols)}
         self._absent: dict[str, None] = {}
+        self._shadowed: dict[str, None] = {}
 
     @cached_property
     def table(self) -> FeatureTable:
@@ -47,6 +48,8 @@ class Matcher:
         for symbol in sounds.symbols:
             if (at := find_symbol(symbol, self._index)) is not None:
                 found[at] = True
+                if symbol in _SHORTHANDS:
+                    self._shadowed[symbol] = None
             elif symbol in _SHORTHANDS:
                 classes.append((_SHORTHANDS[symbol],))
             else:
@@ -83,9 +86,13 @@ class Matcher:
         return matches
 
     def notices(self) -> list[str]:
-        if not self._absent:
-            return []
-        return [notify(f"Nothing in the corpus matches {some_of(self._absent)}.")]
+        found = [
+            f"{name} is a symbol of this corpus. For the class, write [{_SHORTHANDS[name]}]."
+            for name in self._shadowed
+        ]
+        if self._absent:
+            found.append(f"Nothing in the corpus matches {some_of(self._absent)}.")
+        return list(map(notify, found))
 
 
 def _next_true(flags: Flags) -> np.typing.NDArray[np.intp]:

@@ -42,9 +42,12 @@ def parse_rules(rules: RuleSource) -> tuple[Rule, ...]:
 
 
 def _parse_lines(text: str, *, numbered: bool) -> tuple[Rule, ...]:
+    lines = text.splitlines()
+    if text.startswith("rule\t"):  # the table of rules found
+        lines = ["", *(line.partition("\t")[0] for line in lines[1:])]
     return tuple(
         _Parser(line, f"line {number}: " * numbered + "the rule").rule()
-        for number, line in enumerate(text.splitlines(), 1)
+        for number, line in enumerate(lines, 1)
         if line.strip() and not line.lstrip().startswith("#")
     )
 

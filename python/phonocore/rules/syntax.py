@@ -8,7 +8,7 @@ from typing import Literal
 
 NOTHING = "∅"
 FREE = "(free variation)"
-_PLAIN = re.compile(r"""(?!.*(->|-->))[^\s{}\[\]()/,_#*~→"∅]+""")
+_PLAIN = re.compile(r"""[^\s{}\[\]()/,_#*~>→⟶➝"∅Ø]+""")
 
 
 def quoted(symbol: str) -> str:
