@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
@@ -37,18 +37,3 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
         raise
     except OSError as error:
         raise PhonocoreError(f"{path} cannot be written: {error.strerror or error}") from error
-
-
-def check_not_input(output: StrPath, inputs: Sequence[str], *others: str | None) -> None:
-    """`inputs` may be folders or patterns. `others` are further files, or names of none."""
-    from phonocore.readers.paths import expand
-
-    target = Path(output).expanduser()
-    if target.is_dir() or not target.parent.is_dir():
-        cause = "it is a folder" if target.is_dir() else "its folder does not exist"
-        raise PhonocoreError(f"{output} cannot be written: {cause}")
-    if target.is_file():
-        for name in [*(expand(inputs, []) if inputs else ()), *filter(None, others)]:
-            path = Path("/dev/stdin" if name == "-" else name).expanduser()
-            if path.is_file() and target.samefile(path):
-                raise PhonocoreError(f"{output} is an input. Give the output another name.")

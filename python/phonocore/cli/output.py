@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from phonocore.atomic import check_not_input, replacing
+from phonocore.atomic import replacing
 from phonocore.cli.progress_bar import clear_bar
 from phonocore.errors import PhonocoreError
 from phonocore.exports.tables import write_json, write_table, write_tsv
@@ -24,6 +24,8 @@ _PLOTS = (".svg", ".png", ".pdf")
 
 def check_output(output: str | None, inputs: Sequence[str], *others: str | None) -> None:
     """Before any work is done: the output can be written, and is none of the inputs."""
+    from phonocore.readers.paths import check_not_input
+
     if output is not None and output != "-":
         check_not_input(output, inputs, *others)
 

@@ -14,12 +14,13 @@ from typing import Any, Unpack
 
 from phonocore import _core
 from phonocore.allophones import Allophones
-from phonocore.atomic import StrPath, check_not_input
+from phonocore.atomic import StrPath
 from phonocore.errors import PhonocoreError
 from phonocore.exports.corpora import compressing
 from phonocore.options import ReadOptions, checked
 from phonocore.readers import transcribe
 from phonocore.readers.notation import Findings, Notation
+from phonocore.readers.paths import check_not_input
 from phonocore.readers.splitting import splitting
 from phonocore.readers.style import find_style
 from phonocore.readers.transcript import Cells, Transcript

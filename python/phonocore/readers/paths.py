@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from phonocore.atomic import StrPath
@@ -88,3 +88,16 @@ def _in_folder(folder: Path, notices: list[str]) -> list[str]:
         kinds = some_of(sorted({suffix_of(found[path]) or found[path] for path in others}))
         notices.append(f"Passed over {plural(len(others), 'file')} in {folder}: {kinds}.")
     return sorted(chosen)
+
+
+def check_not_input(output: StrPath, inputs: Sequence[str], *others: str | None) -> None:
+    """`inputs` may be folders or patterns. `others` are further files, or names of none."""
+    target = Path(output).expanduser()
+    if target.is_dir() or not target.parent.is_dir():
+        cause = "it is a folder" if target.is_dir() else "its folder does not exist"
+        raise PhonocoreError(f"{output} cannot be written: {cause}")
+    if target.is_file():
+        for name in [*(expand(inputs, []) if inputs else ()), *filter(None, others)]:
+            path = Path("/dev/stdin" if name == "-" else name).expanduser()
+            if path.is_file() and target.samefile(path):
+                raise PhonocoreError(f"{output} is an input. Give the output another name.")

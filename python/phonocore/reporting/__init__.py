@@ -9,10 +9,11 @@ from typing import Any, Literal, Unpack
 from phonocore import __version__
 from phonocore.allophones import find_allophones
 from phonocore.allophones.evidence import Groups
-from phonocore.atomic import StrPath, check_not_input, replacing
+from phonocore.atomic import StrPath, replacing
 from phonocore.counting import CountsSource, corpus_or_counts
 from phonocore.options import ReadOptions
 from phonocore.phonetics import FeatureSource
+from phonocore.readers.paths import check_not_input
 from phonocore.reading import is_paths, listed
 from phonocore.reporting import sections
 
