@@ -10,7 +10,7 @@ import numpy as np
 from phonocore import _core
 from phonocore.corpus import Corpus
 from phonocore.entries import Entries
-from phonocore.tokens import WORD_BREAK, Flags, Floats, Indices, Mark, Tokens
+from phonocore.tokens import WORD_BREAK, Flags, Floats, Indices, Mark, Tokens, offsets_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +44,7 @@ class Forms:
         distinct = Tokens(
             tokens.labels,
             tokens.codes[np.repeat(is_first, lengths := tokens.lengths)],
-            np.append(0, np.cumsum(lengths[is_first])),
+            offsets_of(lengths[is_first]),
         )
         # In running text, how often a word occurs is its frequency.
         is_by_token = corpus.weights is not None or corpus._weighting == "token"

@@ -59,6 +59,12 @@ def require_symbol(name: object, symbols: tuple[str, ...]) -> int:
     return at
 
 
+def require_symbols(names: Iterable[object], symbols: tuple[str, ...]) -> list[int]:
+    """The names are listed, or stand in one string with spaces between them."""
+    listed = names.split() if isinstance(names, str) else names
+    return [require_symbol(name, symbols) for name in listed]
+
+
 def find_symbol(name: object, index: Mapping[str, int]) -> int | None:
     """Where a symbol stands in an inventory, under any spelling of its sound."""
     name = str(name)

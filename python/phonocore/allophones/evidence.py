@@ -20,7 +20,7 @@ from phonocore.errors import PhonocoreError
 from phonocore.notices import notify
 from phonocore.phonetics import to_ipa
 from phonocore.phonetics.distance import markedness
-from phonocore.spellings import require_symbol
+from phonocore.spellings import require_symbols
 from phonocore.tokens import Floats, Indices
 
 Groups: TypeAlias = Iterable[Sequence[str]]
@@ -52,8 +52,7 @@ def _pairs(name: str, groups: Groups, symbols: tuple[str, ...]) -> tuple[tuple[i
         listed = [[str(one) for one in listed]]  # one pair, not in a list
     pairs: list[tuple[int, int]] = []
     for group in listed:
-        names = group.split() if isinstance(group, str) else group
-        members = dict.fromkeys(require_symbol(symbol, symbols) for symbol in names)
+        members = dict.fromkeys(require_symbols(group, symbols))
         if len(members) < 2:
             raise PhonocoreError(
                 f'{name}= (--{name}) takes pairs such as ("b", "β"), not {group!r}'

@@ -16,7 +16,7 @@ from phonocore.options import ReadOptions
 from phonocore.phonetics import FeatureSource
 from phonocore.rules.matching import Matcher
 from phonocore.rules.parser import parse_environments
-from phonocore.spellings import require_symbol
+from phonocore.spellings import require_symbols
 from phonocore.stream import Stream
 from phonocore.tokens import Floats, Indices, spans
 
@@ -38,7 +38,7 @@ class _Cells(NamedTuple):
 
     def wide(self, chosen: Iterable[str]) -> tuple[Indices, dict[str, Floats]]:
         """The environments of some symbols, and a column of counts for each symbol."""
-        codes = list(dict.fromkeys(require_symbol(symbol, self.symbols) for symbol in chosen))
+        codes = list(dict.fromkeys(require_symbols(chosen, self.symbols)))
         rows = np.unique(self.environment[np.isin(self.symbol, codes)])
         rows = rows if self.names is None else np.arange(len(self.names))
         columns = {self.symbols[code]: np.zeros(len(rows)) for code in codes}
@@ -197,7 +197,7 @@ def environments(
     import pandas as pd
 
     cells = _by_neighbours(source, context, options)
-    rows, columns = cells.wide(symbols.split() if isinstance(symbols, str) else symbols)
+    rows, columns = cells.wide(symbols)
     if not columns:
         raise PhonocoreError("name at least one symbol whose environments are wanted")
     order = np.argsort(-np.sum(list(columns.values()), axis=0), kind="stable")

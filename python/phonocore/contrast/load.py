@@ -15,7 +15,7 @@ from phonocore.forms import Forms
 from phonocore.options import ReadOptions
 from phonocore.phonetics import FeatureSource
 from phonocore.reading import CorpusSource
-from phonocore.spellings import require_symbol
+from phonocore.spellings import require_symbols
 from phonocore.tokens import Floats, Indices
 
 if TYPE_CHECKING:
@@ -68,8 +68,7 @@ def merger_load(
     forms = forms_of(source, options)
     numbers = np.arange(len(forms.symbols))
     for group in groups:
-        names = group.split() if isinstance(group, str) else group
-        members = numbers[[require_symbol(symbol, forms.symbols) for symbol in names]]
+        members = numbers[require_symbols(group, forms.symbols)]
         numbers[np.isin(numbers, members)] = members.min(initial=len(numbers))
     return _loads(forms, [numbers])
 

@@ -13,7 +13,7 @@ from phonocore.divergence import Context
 from phonocore.options import ReadOptions
 from phonocore.phonetics import FeatureSource
 from phonocore.reading import CorpusSource, read
-from phonocore.spellings import require_symbol
+from phonocore.spellings import require_symbols
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,8 +45,7 @@ def contrasts(
 
 def only(table: pd.DataFrame, chosen: Iterable[str], symbols: tuple[str, ...]) -> pd.DataFrame:
     """The rows of a table of pairs or of symbols that are about some symbols; all, given none."""
-    listed = chosen.split() if isinstance(chosen, str) else chosen
-    if not (names := {symbols[require_symbol(symbol, symbols)] for symbol in listed}):
+    if not (names := {symbols[at] for at in require_symbols(chosen, symbols)}):
         return table
     is_about = table.filter(["a", "b", "symbol"]).isin(names)
     return table[is_about.all(axis=1) if len(names) > 1 else is_about.any(axis=1)].reset_index(
